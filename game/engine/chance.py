@@ -8,6 +8,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+SEEDS = range(1 << 64)
+"""A stream has 64 bits, so any other seed would give the same game as one of these."""
+
 _MASK = (1 << 64) - 1
 _GAMMA, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 

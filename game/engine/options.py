@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, Self, get_args, get_origin, get_type_hints
 
-from game.engine.spelling import plain, unknown
+from game.engine.spelling import plain, span, unknown
 
 Value = bool | int | str
 
-_LARGEST = 10**12
+_USUAL_RANGE = range(10**6 + 1)
+"""Small enough for a sum that the bank pays again and again."""
+_WIDE = {"range": range(10**12 + 1)}
 
 
 class OptionError(ValueError):
@@ -23,6 +25,8 @@ class Option:
     default: Value
     choices: tuple[Value, ...]
     """Empty for a whole number."""
+    numbers: range = _USUAL_RANGE
+    """The values that a whole number may have."""
 
     def accept(self, value: object) -> Value:
         """The value as the option holds it; text is read as a person would type it."""
@@ -33,10 +37,10 @@ class Option:
                 if type(value) is type(choice) and value == choice:
                     return choice
             wanted = " or ".join(str(choice).lower() for choice in self.choices)
-        elif type(value) is int and 0 <= value <= _LARGEST:
+        elif type(value) is int and value in self.numbers:
             return value
         else:
-            wanted = f"a whole number from 0 to {_LARGEST:,}"
+            wanted = f"a whole number {span(self.numbers)}"
         raise OptionError(f"option {self.name!r} takes {wanted}, not {value!r}")
 
 
@@ -48,16 +52,19 @@ def _from_text(text: str) -> Value:
 
 @dataclass(frozen=True)
 class Rules:
-    """The options that every edition has."""
+    """The options that every edition has.
+
+    A whole number states its range as `field(default=0, metadata={"range": range(4)})`.
+    """
 
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = {}
     """What each value of an edition's `preset` option sets."""
 
     auctions: bool = True
     claim_rent: bool = False
-    start_cash: int = 1500
-    round_limit: int = 0
-    minutes: int = 0
+    start_cash: int = field(default=1500, metadata=_WIDE)
+    round_limit: int = field(default=0, metadata=_WIDE)
+    minutes: int = field(default=0, metadata=_WIDE)
     double_go: bool = False
     jail_rent: bool = True
     first_lap: bool = False
@@ -67,8 +74,18 @@ class Rules:
         hints, options = get_type_hints(cls), {}
         for name, default in vars(cls()).items():
             choices = get_args(hints[name]) if get_origin(hints[name]) is Literal else ()
-            options[name] = Option(name, default, (True, False) if hints[name] is bool else choices)
+            choices = (True, False) if hints[name] is bool else choices
+            options[name] = Option(name, default, choices, cls._range_of(name))
         return options
+
+    @classmethod
+    def _range_of(cls, name: str) -> range:
+        """An edition that changes only an option's default keeps its range."""
+        for kind in cls.__mro__:
+            declared = getattr(kind, "__dataclass_fields__", {}).get(name)
+            if declared and isinstance(numbers := declared.metadata.get("range"), range):
+                return numbers
+        return _USUAL_RANGE
 
     @classmethod
     def choose(cls, given: Mapping[str, object]) -> Self:

@@ -18,6 +18,11 @@ def find(word: str, known: Collection[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
+def span(numbers: range) -> str:
+    """A range as every message states it."""
+    return f"from {numbers[0]:,} to {numbers[-1]:,}"
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A message that names an unknown word and the nearest known one."""
     choices = list(known)

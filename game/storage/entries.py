@@ -6,7 +6,7 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from game.engine.spelling import find, plain, unknown
+from game.engine.spelling import find, plain, span, unknown
 
 _LONGEST_SHOWN = 200
 
@@ -45,7 +45,7 @@ class Entry:
         if type(self.value) is not int:
             raise self.mismatch("a whole number")
         if within is not None and self.value not in within:
-            raise self.mismatch(f"a whole number from {within[0]:,} to {within[-1]:,}")
+            raise self.mismatch(f"a whole number {span(within)}")
         return self.value
 
     def text(self) -> str:

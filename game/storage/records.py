@@ -1,5 +1,6 @@
 """Game records: a position, the moves from it and what they should lead to, as TOML."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -28,6 +29,11 @@ DATE_IN_NAME = "%Y-%m-%d-%H%M%S"
 KEYS = ("format", "title", "edition", "moves", "rules", "players", "expect", *POSITION_KEYS)
 
 _RESULT_KEYS = ("over", "winners", "turn", "round")
+_SAVE = re.compile(r'\s*\{.*"seats"\s*:', re.S | re.I)
+
+
+class IsSaveError(StorageError):
+    """A save was given where a record is wanted."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +48,13 @@ class Record:
 
 
 def read_record(path: Path) -> Record:
-    """Raises StorageError."""
+    """Raises StorageError, which is an IsSaveError for a save."""
     return parse_record(read_text(path), path)
 
 
 def parse_record(source: str, path: Path) -> Record:
+    if _SAVE.match(source):
+        raise IsSaveError(f"{path}: is a saved game, not a record")
     try:
         return _parse(tidy(source))
     except (EntryError, PositionError) as error:

@@ -1,6 +1,7 @@
 """The text of a save, and what can be told from it without playing any move."""
 
 import json
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -23,10 +24,15 @@ FORMAT = 1
 _REQUIRED = ("id", "date", "edition", "seats", "table", "position", "record")
 _KEYS = ("format", "title", "rules", "screen", "unkept", *_REQUIRED)
 _SEAT_KEYS = ("name", "face", "token", "kind", "profile", "choices")
+_RECORD = re.compile(r"""^[ \t]*["']?edition["']?[ \t]*=""", re.M | re.I)
 
 
 class DamagedSaveError(StorageError):
     """The file was read, and is no save that this or a later release could have written."""
+
+
+class IsRecordError(DamagedSaveError):
+    """A record was given where a save is wanted."""
 
 
 @dataclass(frozen=True)
@@ -84,9 +90,17 @@ def save_data(
 
 
 def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry]]:
-    """Raises DamagedSaveError, or StorageError for the file of a newer release."""
+    """Raises DamagedSaveError, which is an IsRecordError for a record, or StorageError for the
+    file of a newer release.
+    """
     try:
-        document = load_json(decode(data, path))
+        source = decode(data, path)
+    except StorageError as error:
+        raise DamagedSaveError(str(error)) from error
+    if not source.lstrip().startswith("{") and _RECORD.search(source):
+        raise IsRecordError(f"{path}: is a record, not a saved game")
+    try:
+        document = load_json(source)
         check_format(document, FORMAT)
         entries = document.fields(_KEYS, _REQUIRED)
         return _summary(entries, path), entries
@@ -94,8 +108,6 @@ def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry
         raise StorageError(f"{path}: {error}") from error
     except EntryError as error:
         raise DamagedSaveError(f"{path}: {error}") from error
-    except StorageError as error:
-        raise DamagedSaveError(str(error)) from error
 
 
 def _summary(entries: Mapping[str, Entry], path: Path) -> SaveSummary:

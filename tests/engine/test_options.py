@@ -1,7 +1,9 @@
+from dataclasses import dataclass, field
+
 import pytest
 
 from game.editions.classic.rules import ClassicRules
-from game.engine.options import OptionError
+from game.engine.options import OptionError, Rules
 
 
 def test_defaults():
@@ -36,3 +38,18 @@ def test_a_wrong_option_is_refused_by_name(name, value):
 @pytest.mark.parametrize("given", [{}, {"rescue": False}, {"preset": "boxed", "rescue": True}])
 def test_changes_are_the_fewest_options_that_give_the_rules(given):
     assert ClassicRules.choose({**given, "auctions": True}).changes() == given
+
+
+@dataclass(frozen=True)
+class Ranged(Rules):
+    start_cash: int = 7
+    hands: int = field(default=0, metadata={"range": range(4)})
+    prize: int = 0
+
+
+@pytest.mark.parametrize(("name", "most"), [("hands", 3), ("prize", 10**6), ("start_cash", 10**12)])
+def test_a_number_is_held_to_its_own_range(name, most):
+    assert vars(Ranged.choose({name: most}))[name] == most
+    for value in (-1, most + 1, "9" * 30):
+        with pytest.raises(OptionError, match=f"'{name}' takes a whole number from 0 to {most:,},"):
+            Ranged.choose({name: value})

@@ -15,8 +15,9 @@ from game.editions import EDITIONS
 from game.engine.moves import Bid, Decline, Gavel, Roll
 from game.engine.report import report
 from game.storage.files import StorageError
+from game.storage.records import IsSaveError, parse_record, record_text
 from game.storage.resuming import resume
-from game.storage.save_file import save_data
+from game.storage.save_file import IsRecordError, save_data
 from game.storage.scribe import Scribe
 from game.storage.snapshot import Snapshot
 from game.table.clock import Clock
@@ -147,3 +148,11 @@ def test_errors_name_the_file_the_place_and_the_cause(change, message):
     position = {**document["position"], **change.get("position", {})}
     with pytest.raises(StorageError, match=f"^save.json: .*{message}"):
         resume(json.dumps({**document, **change, "position": position}).encode(), PATH)
+
+
+def test_a_save_and_a_record_are_told_apart():
+    table = advance(cpu_table(), 5)
+    with pytest.raises(IsSaveError, match="is a saved game, not a record"):
+        parse_record(data_of(table).decode(), PATH)
+    with pytest.raises(IsRecordError, match="is a record, not a saved game"):
+        resume(record_text(table).encode("utf-16"), PATH)
