@@ -43,6 +43,7 @@ class FreeParking(Space):
 
     def land(self, game: Game, player: int) -> None:
         transfer(game, POT, player, game.pot, "pot")
+        transfer(game, BANK, POT, game.edition.pot_seed, "pot-seed")
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,11 @@ class GoToJail(Space):
 class Tax(Space):
     kind = "tax"
     amount: int
+    on_income: bool = False
 
     def land(self, game: Game, player: int) -> None:
-        game.push(Bill(player, game.edition.fines_go_to, self.amount, "tax", self.number))
+        due = game.edition.tax_due(game, player, self)
+        game.push(Bill(player, game.edition.fines_go_to, due, "tax", self.number))
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from game.engine.claims import Claiming
 from game.engine.deeds import hand_over
 from game.engine.dice import Dice
-from game.engine.ending import Clock
-from game.engine.moves import CallTime, Claim, Move, Offer
+from game.engine.ending import Clock, Counting
+from game.engine.moves import CallTime, Claim, Count, Move, Offer
 from game.engine.options import Rules
 from game.engine.parties import BANK
 from game.engine.refusals import Refusal
 from game.engine.trade import partner_refusal
 
 if TYPE_CHECKING:
-    from game.engine.board import Board
+    from game.engine.board import Board, Tax
     from game.engine.cards import Card
     from game.engine.chance import Stream
     from game.engine.game import Game
@@ -79,12 +79,19 @@ class Edition:
     jail_tries = 3
     fines_go_to = BANK
     """Who gets taxes, fines and card payments."""
+    pot_seed = 0
+    """What the bank puts in the pot for a new game, and after each win."""
     snake_eyes_prize = 0
     deals_between_doubles = True
+    trades_before_buying = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.actions: dict[type[Move], Action[Any]] = {CallTime: Clock(), Claim: Claiming()}
+        self.actions: dict[type[Move], Action[Any]] = {
+            CallTime: Clock(),
+            Count: Counting(),
+            Claim: Claiming(),
+        }
 
     @classmethod
     def with_options(cls, given: Mapping[str, object]) -> Self:
@@ -97,7 +104,7 @@ class Edition:
 
     def deal(self, position: Position, stream: Stream) -> Position:
         """Adds what a new game hands out before the first turn."""
-        return position
+        return replace(position, pot=self.pot_seed)
 
     def spell_out(self, position: Position) -> Position:
         """Writes into the position what it leaves to the seed, apart from dice and decks."""
@@ -134,6 +141,9 @@ class Edition:
     def salary_of(self, game: Game, player: int) -> int:
         return self.salary
 
+    def tax_due(self, game: Game, player: int, tax: Tax) -> int:
+        return tax.amount
+
     def raisable(self, game: Game, player: int) -> int:
         """What the player could get from the bank to meet a price or a debt."""
         return 0
@@ -145,6 +155,10 @@ class Edition:
     def fall_short(self, game: Game, bill: Bill) -> None:
         """What happens when cash does not cover a bill."""
         raise NotImplementedError
+
+    def heir(self, game: Game, bill: Bill) -> int:
+        """Who takes the estate of a player who goes bankrupt over the bill: a seat, or the BANK."""
+        return bill.creditor if game.plays(bill.creditor) else BANK
 
     # Deeds.
 

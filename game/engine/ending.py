@@ -1,4 +1,4 @@
-"""How a game ends: by an edition's own win, the round limit or the clock."""
+"""How a game ends: by an edition's own win, the round limit, the clock or agreement."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.events import GameEnded, TimeCalled
 from game.engine.game import Outcome
-from game.engine.moves import CallTime
+from game.engine.moves import CallTime, Count
 from game.engine.pending import Action
 from game.engine.refusals import Refusal
 
@@ -52,3 +52,14 @@ class Clock(Action[CallTime]):
     def apply(self, game: Game, move: CallTime) -> None:
         game.time_called = True
         game.emit(TimeCalled())
+
+
+class Counting(Action[Count]):
+    def candidates(self, game: Game, player: int) -> Iterable[Count]:
+        return (Count(),)
+
+    def refusal(self, game: Game, move: Count) -> Refusal | None:
+        return None if game.pending.allows_claims else Refusal.NOT_NOW
+
+    def apply(self, game: Game, move: Count) -> None:
+        finish(game, leaders(game), "count")

@@ -142,8 +142,8 @@ class Game:
     def moves(self, player: int) -> Iterator[Move]:
         """The legal moves of a player, or of the TABLE.
 
-        Of bids only the least is listed, of rescues those for one deed, and no offers:
-        see `Auction.bids` and `partners`.
+        Of bids only the least is listed, of rescues those for one deed or jail card, and no
+        offers: see `Auction.bids` and `partners`.
         """
         if self.outcome is not None:
             return

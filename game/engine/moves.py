@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -89,6 +89,13 @@ class CallTime(TableMove):
 
 
 @dataclass(slots=True)
+class Count(TableMove):
+    """The table agrees to stop, and the leader wins."""
+
+    verb = "count"
+
+
+@dataclass(slots=True)
 class Roll(Move):
     """With no faces given, they come from the game's dice."""
 
@@ -148,6 +155,13 @@ class Build(SpaceMove):
 @dataclass(slots=True)
 class Sell(SpaceMove):
     verb = "sell"
+
+
+@dataclass(slots=True)
+class Clear(SpaceMove):
+    """Sells all the buildings of the space's set."""
+
+    verb = "clear"
 
 
 @dataclass(slots=True)
@@ -215,13 +229,18 @@ class Claim(Move):
     verb = "claim"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Goods:
     """One side of a trade."""
 
-    deeds: tuple[int, ...] = ()
-    cash: int = 0
-    jail_cards: int = 0
+    deeds: tuple[int, ...]
+    cash: int
+    jail_cards: int
+
+    def __init__(self, deeds: Iterable[int] = (), cash: int = 0, jail_cards: int = 0) -> None:
+        object.__setattr__(self, "deeds", tuple(deeds))
+        object.__setattr__(self, "cash", cash)
+        object.__setattr__(self, "jail_cards", jail_cards)
 
     def __bool__(self) -> bool:
         return bool(self.deeds or self.cash or self.jail_cards)
@@ -275,23 +294,38 @@ class Bankrupt(Move):
 
 @dataclass(slots=True)
 class Rescue(Move):
-    """An offer to pay another player's whole debt in return for these deeds."""
+    """An offer to pay another player's whole debt in return for deeds and jail cards."""
 
     verb = "rescue"
-    deeds: tuple[int, ...]
+    deeds: tuple[int, ...] = ()
+    jail_cards: int = 0
+
+    def __post_init__(self) -> None:
+        self.deeds = tuple(self.deeds)
+
+    @property
+    def goods(self) -> Goods:
+        return Goods(self.deeds, jail_cards=self.jail_cards)
 
     @classmethod
     def read(cls, player: int, words: Words) -> Self:
         words.skip("take")
-        return cls(player, tuple(words.numbers("a space number")))
+        spaces, deeds, jail_cards = words.numbers("a space number or jail-card"), [], 0
+        while True:
+            if words.skip("jail-card"):
+                jail_cards += 1
+            elif (space := next(spaces, None)) is not None:
+                deeds.append(space)
+            else:
+                return cls(player, tuple(deeds), jail_cards)
 
     def words(self) -> Iterator[Face | Name]:
         yield "take"
-        yield from self.deeds
+        yield from self.goods.words()
 
 
 COMMON_MOVES: tuple[type[Move], ...] = (
     *(Gavel, CallTime, Roll, End, Buy, Decline, Bid, Drop, Bail, Pardon, Choose, Claim),
     *(Build, Sell, Contest, Mortgage, Lift, Keep, Offer, Accept, Reject, Bankrupt, Rescue),
-    *(ChoosePlayer, Fly, Stay),
+    *(ChoosePlayer, Fly, Stay, Count, Clear),
 )

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from game.engine.moves import Move
+from game.engine.moves import NOTHING, Goods, Move
 from game.engine.parties import NOBODY
 from game.engine.refusals import Refusal
 
@@ -50,6 +50,10 @@ class Step:
         """What it binds that player to pay."""
         return 0
 
+    def promised_by(self, player: int) -> Goods:
+        """What it binds that player to hand over."""
+        return NOTHING
+
 
 @dataclass(slots=True)
 class Decision(Step):
@@ -61,6 +65,7 @@ class Decision(Step):
     kind: ClassVar[str]
     answers: ClassVar[tuple[type[Move], ...]]
     allows_claims: ClassVar[bool] = False
+    """It is a turn's roll or its end, when rent is claimed and the table may agree to stop."""
 
     def waits(self, game: Game) -> bool:
         return True

@@ -11,7 +11,7 @@ from game.engine.events import Declined
 from game.engine.money import Bill
 from game.engine.moves import Buy, Decline, Move
 from game.engine.parties import BANK, NOBODY
-from game.engine.pending import Decision, Step
+from game.engine.pending import Dealing, Decision, Step
 from game.engine.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -40,6 +40,12 @@ class OfferDeed(Decision):
 
     def quote(self, game: Game, move: Move) -> int:
         return game.board.deeds[self.space].price if isinstance(move, Buy) else 0
+
+    def dealing_refusal(
+        self, game: Game, dealing: Dealing, player: int, partner: int = NOBODY
+    ) -> Refusal | None:
+        buyer_trades = dealing is Dealing.TRADE and self.player in (player, partner)
+        return None if buyer_trades and game.edition.trades_before_buying else Refusal.NOT_NOW
 
     def answer(self, game: Game, move: Move) -> None:
         if isinstance(move, Buy):

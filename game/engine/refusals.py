@@ -47,6 +47,7 @@ class Refusal(StrEnum):
     SUM_OFF_STEP = "sum-off-step"
     NO_DEBT_TRADES = "no-debt-trades"
     UNCLAIMED_RENT = "unclaimed-rent"
+    PROMISED = "promised"
     CANNOT_COVER = "cannot-cover"
     NOTHING_TO_CLAIM = "nothing-to-claim"
 

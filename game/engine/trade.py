@@ -28,8 +28,6 @@ def partner_refusal(game: Game, player: int, partner: int) -> Refusal | None:
     if isinstance(pending, OpenOffer):
         replies = (player, partner) == (pending.player, pending.offer.player)
         return None if replies else Refusal.OFFER_STANDING
-    if any(bill.concerns(player) or bill.concerns(partner) for bill in game.unclaimed):
-        return Refusal.UNCLAIMED_RENT
     return pending.dealing_refusal(game, Dealing.TRADE, player, partner)
 
 
@@ -47,10 +45,21 @@ def holding_refusal(game: Game, holder: int, goods: Goods) -> Refusal | None:
     return cash_refusal(game, holder, goods.cash)
 
 
-def cover_refusal(trial: Game, players: Iterable[int]) -> Refusal | None:
-    """After a deal, each side must be able to cover what it then owes."""
-    covered = all(trial.can_afford(player, trial.owed_by(player)) for player in players)
-    return None if covered else Refusal.CANNOT_COVER
+def _cover_refusal(before: Game, after: Game, player: int) -> Refusal | None:
+    """A trade must leave each side able to keep to all that binds it."""
+    if not after.can_afford(player, after.owed_by(player)):
+        return Refusal.CANNOT_COVER
+    promises = filter(None, (step.promised_by(player) for step in after.stack))
+    if any(holding_refusal(after, player, goods) for goods in promises):
+        return Refusal.PROMISED
+    rent = sum(bill.owed_by(after, player) for bill in after.unclaimed)
+    if rent and _spare(after, player) < min(rent, _spare(before, player)):
+        return Refusal.UNCLAIMED_RENT
+    return None
+
+
+def _spare(game: Game, player: int) -> int:
+    return game.means(player) - game.owed_by(player)
 
 
 def offer_refusal(game: Game, offer: Offer) -> Refusal | None:
@@ -69,7 +78,7 @@ def offer_refusal(game: Game, offer: Offer) -> Refusal | None:
         # A counter-offer replaces the offer, and may settle a debt that lies beneath it.
         trial.stack.pop()
     exchange(trial, offer)
-    return cover_refusal(trial, (offer.player, offer.partner))
+    return _cover_refusal(game, trial, offer.player) or _cover_refusal(game, trial, offer.partner)
 
 
 def exchange(game: Game, offer: Offer) -> None:

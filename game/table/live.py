@@ -7,7 +7,20 @@ from game.cpu.view import Bot
 from game.engine.auction import Auction, Lot
 from game.engine.chance import Stream
 from game.engine.events import Event
-from game.engine.moves import Accept, Bid, CallTime, Claim, Drop, End, Gavel, Move, Rescue, Roll
+from game.engine.moves import (
+    Accept,
+    Bid,
+    CallTime,
+    Claim,
+    Clear,
+    Drop,
+    End,
+    Gavel,
+    Move,
+    Rescue,
+    Roll,
+    Sell,
+)
 from game.engine.trade import OpenOffer
 from game.engine.turn import AwaitRoll
 from game.table.clock import Clock
@@ -180,7 +193,8 @@ class LiveTable:
         if not (seconds and isinstance(auction, Auction)):
             return None
         if auction.lot is not self._timed_lot:
-            chance = Stream.named(self.table.start.seed, "timer", len(self.table.history))
+            # By the clock, which a take-back does not turn back: the same auction gets a new time.
+            chance = Stream.named(self.table.start.seed, "timer", self.ticks)
             self._timed_lot = auction.lot
             self._secret_ticks = round(
                 chance.choice(seconds) * self.pace.secret_second * self._secret_stretch()
@@ -201,13 +215,19 @@ class LiveTable:
     def forced_move(self) -> Move | None:
         """Nobody is asked a question that has one answer. Dice and the turn's end stay theirs."""
         for seat in self.people_asked():
-            moves = list(self.game.moves(seat))
+            moves = self._distinct_moves(seat)
             if len(moves) != 1 or isinstance(moves[0], Roll | End | Bid):
                 continue
             optional = self.table.gavel_may_fall() and not isinstance(moves[0], Drop)
             if not optional and not self._has_goods_to_offer(seat):
                 return moves[0]
         return None
+
+    def _distinct_moves(self, seat: int) -> list[Move]:
+        """Clearing a set of its only building is the same answer as selling that."""
+        moves = list(self.game.moves(seat))
+        sales = {self.game.quote(move) for move in moves if isinstance(move, Sell)}
+        return [m for m in moves if not (isinstance(m, Clear) and self.game.quote(m) in sales)]
 
     def _has_goods_to_offer(self, seat: int) -> bool:
         holds = self.game.deeds_of(seat) or self.game.players[seat].jail_cards

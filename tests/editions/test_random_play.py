@@ -15,9 +15,10 @@ from game.cpu.random_bot import RandomBot
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.events import DeedMoved, LevelChanged, MortgageChanged, Paid, TurnBegan
 from game.engine.mirror import mirror
-from game.engine.moves import CallTime, Gavel
+from game.engine.moves import CallTime, Count, Gavel
 from game.engine.notation import Notation, NotationError
 from game.engine.opening import open_game
+from game.engine.options import OptionError
 from game.engine.parties import BANK, POT, TABLE
 from game.engine.pending import Decision
 from game.engine.position import set_up
@@ -44,6 +45,13 @@ PROFILES = {
 
 GAMES = int(os.environ.get("GRAND_TOUR_GAMES", "0"))
 MOVES = 300
+NUMBERS = {
+    "round_limit": (2, 30),
+    "minutes": (30,),
+    "start_cash": (0, 300),
+    "pot_seed": (0, 100),
+    "dealt_deeds": (0, 1, 3),
+}
 NAMES = ("A", "Ann Lee", 'say "hi"', "#1", "!", "a.b", "ユキ", "{x}\\")
 WILD_WORDS = (
     *("give", "take", "jail-card", "bus", "tycoon", "x", "A", "$1", "$-5", "$99999"),
@@ -53,12 +61,15 @@ WILD_WORDS = (
 
 
 def random_options(kind, chance):
-    numbers = {"round_limit": (2, 30), "minutes": (30,), "start_cash": (0, 300)}
-    return {
-        name: chance.choice(option.choices or numbers[name])
-        for name, option in kind.rules_type.options().items()
-        if chance.random() < 0.5
-    }
+    while True:
+        options = {
+            name: chance.choice(option.choices or NUMBERS[name])
+            for name, option in kind.rules_type.options().items()
+            if chance.random() < 0.5
+        }
+        with suppress(OptionError):
+            kind.with_options(options)
+            return options
 
 
 def random_table(kind, profile, chance):
@@ -74,6 +85,8 @@ def random_table(kind, profile, chance):
 def next_move(table, chance):
     if chance.random() < 0.005 and table.game.refusal(CallTime()) is None:
         return CallTime()
+    if chance.random() < 0.001 and table.game.refusal(Count()) is None:
+        return Count()
     return table.bot_move() or Gavel()
 
 
@@ -171,7 +184,8 @@ def check_copy_plays_alone(game, chance):
     for _ in range(8):
         if twin.outcome is None:
             seats = (*twin.pending.asks(twin), TABLE)
-            twin.apply(chance.choice([move for seat in seats for move in twin.moves(seat)]))
+            moves = [move for seat in seats for move in twin.moves(seat) if move != Count()]
+            twin.apply(chance.choice(moves))
 
 
 def check_position_reads_back(game):

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from game.editions import EDITIONS
 from game.editions.classic import Classic
 from game.engine.opening import open_game
 from game.engine.position import PositionError, set_up
@@ -50,3 +51,24 @@ def test_the_short_game_deals_three_free_deeds_each(names):
 def test_too_few_or_too_many_players(names):
     with pytest.raises(PositionError, match="takes 2 to 8"):
         open_game(SHORT, names, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "dealt"),
+    [({"dealt_deeds": 1}, 1), ({"dealt_deeds": 3}, 3), ({"quick_game": True}, 2)],
+)
+@pytest.mark.parametrize("cash", [1500, 300])
+def test_dealt_deeds_are_paid_for_as_far_as_cash_goes(options, dealt, cash):
+    edition = Classic.with_options({**options, "start_cash": cash})
+    game = set_up(edition, open_game(edition, "ABCDEFGH", 3).position)
+    for seat, player in enumerate(game.players):
+        prices = [game.board.deeds[space].price for space in game.deeds_of(seat)]
+        assert (len(prices), player.cash) == (dealt, max(0, cash - sum(prices)))
+
+
+@pytest.mark.parametrize(
+    ("edition", "pot"), [("classic", 50), ("world", 500_000), ("inventors", 50)]
+)
+def test_a_new_game_starts_with_its_pot_seeded(edition, pot):
+    seeded = EDITIONS[edition].with_options({"parking_pot": True, "pot_seed": 50})
+    assert set_up(seeded, open_game(seeded, "AB", 0).position).pot == pot

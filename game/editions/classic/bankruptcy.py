@@ -2,28 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from game.editions.classic import mortgages
 from game.engine import ending
 from game.engine.debt import Insolvency, eliminate, give_up_cash_and_cards
 from game.engine.deeds import hand_over, set_mortgaged
 from game.engine.events import RescueAnswered, RescueOffered, RescueSought
 from game.engine.game import Game
-from game.engine.money import Bill, cash_refusal, transfer
-from game.engine.moves import Accept, Gavel, Goods, Move, Reject, Rescue
+from game.engine.jail import pass_jail_card
+from game.engine.money import Bill
+from game.engine.moves import NOTHING, Accept, Gavel, Goods, Move, Reject, Rescue
 from game.engine.parties import BANK, NOBODY
-from game.engine.pending import Decision
+from game.engine.pending import Decision, Step
 from game.engine.purchase import AuctionDeed
 from game.engine.refusals import Refusal
-from game.engine.trade import cover_refusal, holding_refusal
+from game.engine.trade import holding_refusal
 
 
 @dataclass(frozen=True)
 class Bankruptcy(Insolvency):
     rescue: bool
     auctions_estate: bool
-    ends_game: bool
+    most_out: int | None
+    """The game ends when this many have gone bankrupt, if it is cut short."""
+
+    def has_ended(self, game: Game) -> bool:
+        out = len(game.players) - len(game.playing())
+        return self.most_out is not None and out >= self.most_out
 
     def declare(self, game: Game, bill: Bill) -> None:
         if self.rescue:
@@ -33,14 +40,15 @@ class Bankruptcy(Insolvency):
             self.wind_up(game, bill)
 
     def wind_up(self, game: Game, bill: Bill) -> None:
-        heir = bill.creditor if bill.is_rent else BANK
+        heir = game.edition.heir(game, bill)
         deeds = game.deeds_of(bill.player)
         _strip(game, bill, deeds, heir)
         eliminate(game, bill.player, bill.creditor)
         if len(game.playing()) == 1:
             ending.finish(game, game.playing(), "last-solvent")
-        elif self.ends_game:
-            ending.finish(game, ending.leaders(game), "first-bankruptcy")
+        elif self.has_ended(game):
+            cause = "first-bankruptcy" if self.most_out == 1 else "second-bankruptcy"
+            ending.finish(game, ending.leaders(game), cause)
         elif heir != BANK:
             game.push(*game.edition.on_receiving(game, deeds))
         elif self.auctions_estate:
@@ -58,7 +66,7 @@ def _strip(game: Game, bill: Bill, deeds: list[int], heir: int) -> None:
 
 @dataclass(slots=True)
 class AwaitRescue(Decision):
-    """Until the gavel, anyone may offer to pay the player's debt in return for deeds."""
+    """Until the gavel, anyone may offer to pay the player's debt for deeds and jail cards."""
 
     kind = "rescue"
     answers = (Rescue, Accept, Reject, Gavel)
@@ -71,7 +79,7 @@ class AwaitRescue(Decision):
 
     def candidates(self, game: Game, player: int) -> Iterable[Move]:
         yield from (Rescue(player, (space,)) for space in game.deeds_of(self.player))
-        yield from (Accept(player), Reject(player), Gavel(player))
+        yield from (Rescue(player, jail_cards=1), Accept(player), Reject(player), Gavel(player))
 
     def refusal(self, game: Game, move: Move) -> Refusal | None:
         if isinstance(move, Gavel):
@@ -87,17 +95,18 @@ class AwaitRescue(Decision):
             return Refusal.NOT_YOUR_MOVE
         if self.offer:
             return Refusal.OFFER_STANDING
-        if not offer.deeds:
+        if not offer.goods:
             return Refusal.NO_DEED_NAMED
-        refusal = holding_refusal(game, self.player, Goods(offer.deeds))
-        if refusal := refusal or cash_refusal(game, offer.player, self.quote(game, offer)):
+        if refusal := holding_refusal(game, self.player, offer.goods):
             return refusal
-        trial = game.copy()
-        self._carry_out(trial, offer)
-        return cover_refusal(trial, (offer.player,))
+        price, means = self.quote(game, offer), game.means(offer.player)
+        if price > means:
+            return Refusal.CANNOT_AFFORD
+        owed = price + game.owed_by(offer.player) + _burden(game, offer.deeds)
+        return None if owed <= means else Refusal.CANNOT_COVER
 
     def quote(self, game: Game, move: Move) -> int:
-        """What a rescue costs in cash: the creditor pays themselves."""
+        """What a rescue costs: the creditor pays themselves."""
         return 0 if move.player == self.bill.creditor else self.bill.amount
 
     def answer(self, game: Game, move: Move) -> None:
@@ -110,13 +119,37 @@ class AwaitRescue(Decision):
             assert self.offer is not None
             game.emit(RescueAnswered(self.player, self.offer, isinstance(move, Accept)))
             if isinstance(move, Accept):
-                self._carry_out(game, self.offer)
+                rescuer, price = self.offer.player, self.quote(game, self.offer)
+                payment = Bill(rescuer, self.bill.creditor, price, "rescue")
+                game.push(payment, DeliverRescue(rescuer, self.player, self.offer.goods))
             else:
                 game.push(AwaitRescue(self.player, self.bill, self.terms))
 
-    def _carry_out(self, game: Game, offer: Rescue) -> None:
-        deeds = sorted(offer.deeds)
-        transfer(game, offer.player, self.bill.creditor, self.quote(game, offer), "rescue")
+
+def _burden(game: Game, deeds: Sequence[int]) -> int:
+    """The interest on receiving these deeds, less what mortgaging the others would raise."""
+    steps = game.edition.on_receiving(game, deeds)
+    interest = sum(step.owed_by(game, step.player) for step in steps)
+    return interest - sum(mortgages.loan(game, each) for each in deeds if not game.mortgaged[each])
+
+
+@dataclass(slots=True)
+class DeliverRescue(Step):
+    """The rescuer, who has paid, takes what the debtor promised."""
+
+    debtor: int
+    goods: Goods
+
+    def owed_by(self, game: Game, player: int) -> int:
+        return max(0, _burden(game, self.goods.deeds)) if player == self.player else 0
+
+    def promised_by(self, player: int) -> Goods:
+        return self.goods if player == self.debtor else NOTHING
+
+    def run(self, game: Game) -> None:
+        deeds = sorted(self.goods.deeds)
         game.edition.release_deeds(game, deeds)
-        hand_over(game, dict.fromkeys(deeds, offer.player))
+        for _ in range(self.goods.jail_cards):
+            pass_jail_card(game, self.debtor, self.player)
+        hand_over(game, dict.fromkeys(deeds, self.player))
         game.push(*game.edition.on_receiving(game, deeds))

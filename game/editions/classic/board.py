@@ -47,7 +47,7 @@ def board_at(scale: int) -> Board:
             *(Utility(space, "utility", scale * 150, sums(4, 10)) for space in (12, 28)),
             *(CardSpace(space, "chance") for space in (7, 22, 36)),
             *(CardSpace(space, "chest") for space in (2, 17, 33)),
-            *(Tax(4, scale * 200), Tax(38, scale * 100)),
+            *(Tax(4, scale * 200, on_income=True), Tax(38, scale * 100)),
             *(Go(0), Jail(10), FreeParking(20), GoToJail(30)),
         )
     )

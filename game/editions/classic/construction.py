@@ -1,6 +1,6 @@
 """Houses and hotels: where they may stand, what they are worth, and how many the bank has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.editions.classic.deeds import HOTEL, Street
@@ -80,10 +80,19 @@ class Construction(Supply):
         is_hotel = self.next_building(game, space) == "hotel"
         set_level(game, space, HOTEL if is_hotel else game.level[space] + 1)
 
-    def clear(self, game: Game, spaces: Iterable[int]) -> None:
-        """Sells every building on these deeds to the bank, at half its cost."""
-        for space in spaces:
-            if game.level[space]:
-                refund = self.cost_of(game, space) // 2
-                set_level(game, space, 0)
+    def refund(self, game: Game, space: int, level: int) -> int:
+        """What the bank pays when a street comes down to this many houses: half the cost."""
+        kept = level * street_at(game, space).house_price
+        return self.cost_of(game, space) // 2 - kept // 2
+
+    def sell_down(self, game: Game, levels: Mapping[int, int]) -> None:
+        """Sells buildings to the bank until each street has this many houses."""
+        for space, level in levels.items():
+            if level != game.level[space]:
+                refund = self.refund(game, space, level)
+                set_level(game, space, level)
                 transfer(game, BANK, game.owner[space], refund, "sell", space)
+
+    def clear(self, game: Game, spaces: Iterable[int]) -> None:
+        """Sells every building on these deeds."""
+        self.sell_down(game, dict.fromkeys(spaces, 0))

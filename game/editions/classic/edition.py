@@ -11,16 +11,17 @@ from game.editions.classic.cards import DECKS
 from game.editions.classic.construction import STOCK, Construction
 from game.editions.classic.positions import check_buildings
 from game.editions.classic.rules import BoxedRules, ClassicRules
-from game.editions.classic.selling import Selling
+from game.editions.classic.selling import Clearing, Selling
 from game.editions.classic.shortage import Shortage
 from game.editions.classic.speed_die import SpeedDice
+from game.engine.board import Tax
 from game.engine.building import Building
 from game.engine.chance import Stream
 from game.engine.dice import Dice
 from game.engine.edition import SNAKE_EYES_PRIZE, Bidding, Edition
 from game.engine.game import Game
 from game.engine.money import Bill
-from game.engine.moves import Build, Lift, Mortgage, Offer, Sell
+from game.engine.moves import Build, Clear, Lift, Mortgage, Offer, Sell
 from game.engine.options import Rules
 from game.engine.parties import BANK, POT
 from game.engine.pending import Step
@@ -29,6 +30,7 @@ from game.engine.trade import Trading
 
 SPEED_DIE_CASH = 1000
 SHORT_GAME_DEEDS = 3
+QUICK_GAME_DEEDS = 2
 
 
 class Classic(Edition):
@@ -47,23 +49,27 @@ class Classic(Edition):
         self.dice = SpeedDice() if rules.speed_die else Dice()
         self.jail_tries = 1 if rules.short_game else 3
         self.fines_go_to = POT if rules.parking_pot else BANK
+        self.pot_seed = self.scale * rules.pot_seed
         self.snake_eyes_prize = self.scale * SNAKE_EYES_PRIZE if rules.snake_eyes else 0
         self.deals_between_doubles = not rules.doubles_lock
         self.construction = Construction(
-            houses_per_hotel=3 if rules.short_game else 4, unlimited=rules.unlimited_buildings
+            houses_per_hotel=3 if rules.short_game or rules.quick_game else 4,
+            unlimited=rules.unlimited_buildings,
         )
         self.bankruptcy = Bankruptcy(
             debtor_trades=rules.debt_trades,
             rescue=rules.rescue,
             auctions_estate=rules.estate == "auction",
-            ends_game=rules.short_game,
+            most_out=1 if rules.short_game else 2 if rules.quick_game else None,
         )
+        self.selling = Selling(self.construction)
         shortage = Shortage(self.construction, rules.building_auctions)
         self.actions |= {
             Build: Building(self.construction, shortage.must_wait),
-            Sell: Selling(self.construction),
+            Sell: self.selling,
             Mortgage: mortgages.Mortgaging(),
             Lift: mortgages.Lifting(),
+            Clear: Clearing(self.construction),
             Offer: Trading(),
         }
 
@@ -72,17 +78,28 @@ class Classic(Edition):
         return super().starting_cash(position, player) + extra
 
     def deal(self, position: Position, stream: Stream) -> Position:
-        if not self.rules.short_game:
+        rules, position = self.rules, super().deal(position, stream)
+        paid_for = QUICK_GAME_DEEDS if rules.quick_game else rules.dealt_deeds
+        count = SHORT_GAME_DEEDS if rules.short_game else paid_for
+        if not count:
             return position
-        deeds = stream.shuffled(self.board.deeds)
-        hands = (sorted(deeds.pop() for _ in range(SHORT_GAME_DEEDS)) for _ in position.players)
-        dealt = zip(position.players, hands, strict=True)
-        return replace(position, players=tuple(replace(p, owns=tuple(h)) for p, h in dealt))
+        deeds, players = stream.shuffled(self.board.deeds), []
+        for seat, holding in enumerate(position.players):
+            hand = tuple(sorted(deeds.pop() for _ in range(count)))
+            price = sum(self.board.deeds[space].price for space in hand)
+            cash = max(0, self.starting_cash(position, seat) - price) if paid_for else None
+            players.append(replace(holding, owns=hand, cash=cash))
+        return replace(position, players=tuple(players))
 
     def arrange(self, game: Game, position: Position) -> None:
         check_buildings(game, self.construction)
-        ended = self.rules.short_game and any(player.out for player in game.players)
-        require(not ended, "players", "a short game ends as soon as anyone is out")
+        cause = "a short game ends as soon as anyone is out, and a quick game when two are"
+        require(not self.bankruptcy.has_ended(game), "players", cause)
+
+    def tax_due(self, game: Game, player: int, tax: Tax) -> int:
+        if not (tax.on_income and self.rules.percent_tax):
+            return tax.amount
+        return min(tax.amount, -(-self.score(game, player) // 10))
 
     def raisable(self, game: Game, player: int) -> int:
         return sum(
@@ -93,6 +110,10 @@ class Classic(Edition):
 
     def fall_short(self, game: Game, bill: Bill) -> None:
         self.bankruptcy.begin_debt(game, bill)
+
+    def heir(self, game: Game, bill: Bill) -> int:
+        inherits = bill.is_rent or (self.rules.card_heir and game.plays(bill.creditor))
+        return bill.creditor if inherits else BANK
 
     def release_deeds(self, game: Game, spaces: Sequence[int]) -> None:
         for space in spaces:

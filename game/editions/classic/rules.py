@@ -1,21 +1,32 @@
 """Classic's options and presets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from game.engine.options import Rules, Value
+from game.engine.options import OptionError, Value
+from game.engine.pot import PotRules
 
-_PRESET_OPTIONS = ("rescue", "debt_trades", "building_auctions", "estate", "doubles_lock")
+_PRESET_OPTIONS = (
+    "rescue",
+    "debt_trades",
+    "building_auctions",
+    "estate",
+    "doubles_lock",
+    "card_heir",
+)
 _PRESETS: dict[str, tuple[Value, ...]] = {
-    "tournament": (True, True, True, "auction", True),
-    "boxed": (False, True, True, "auction", False),
-    "super-famicom": (False, False, False, "bank", True),
+    "tournament": (True, True, True, "auction", True, False),
+    "boxed": (False, True, True, "auction", False, True),
+    "super-famicom": (False, False, False, "bank", True, False),
+    "famicom": (False, False, False, "auction", True, False),
 }
+_DEALING_OPTIONS = ("short_game", "quick_game", "dealt_deeds")
+"""Each deals deeds in its own way, so at most one is on."""
 
 
 @dataclass(frozen=True)
-class BoxedRules(Rules):
+class BoxedRules(PotRules):
     """The printed rules, with every option but the presets."""
 
     rescue: bool = False
@@ -23,12 +34,21 @@ class BoxedRules(Rules):
     building_auctions: bool = True
     estate: Literal["auction", "bank"] = "auction"
     doubles_lock: bool = False
+    card_heir: bool = True
     transfer_interest: bool = True
     short_game: bool = False
+    quick_game: bool = False
+    dealt_deeds: int = field(default=0, metadata={"range": range(4)})
+    percent_tax: bool = False
     speed_die: bool = False
     unlimited_buildings: bool = False
-    parking_pot: bool = False
     snake_eyes: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        dealing = [name for name in _DEALING_OPTIONS if getattr(self, name)]
+        if len(dealing) > 1:
+            raise OptionError(f"option {dealing[0]!r} does not go with {dealing[1]!r}")
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,7 @@ class ClassicRules(BoxedRules):
         name: dict(zip(_PRESET_OPTIONS, values, strict=True)) for name, values in _PRESETS.items()
     }
 
-    preset: Literal["tournament", "boxed", "super-famicom"] = "tournament"
+    preset: Literal["tournament", "boxed", "super-famicom", "famicom"] = "tournament"
     rescue: bool = True
     doubles_lock: bool = True
+    card_heir: bool = False

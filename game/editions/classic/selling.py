@@ -1,15 +1,12 @@
-"""Selling buildings, one level at a time and evenly."""
+"""Selling buildings, one level at a time and evenly, or a whole set's at once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.editions.classic.construction import Construction, street_at
+from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import HOTEL
-from game.engine.deeds import set_level
 from game.engine.game import Game
-from game.engine.money import transfer
-from game.engine.moves import Sell
-from game.engine.parties import BANK
+from game.engine.moves import Clear, Sell
 from game.engine.pending import Action, Dealing
 from game.engine.refusals import Refusal
 
@@ -33,20 +30,45 @@ class Selling(Action[Sell]):
         return Refusal.UNEVEN if uneven else None
 
     def quote(self, game: Game, move: Sell) -> int:
-        if self._clears_set(game, move.space):
-            members = game.board.set_of(move.space)
-            return sum(self.construction.cost_of(game, member) for member in members) // 2
-        return game.level[move.space] and street_at(game, move.space).house_price // 2
+        if not game.level[move.space]:
+            return 0
+        after = self.levels_after(game, move.space).items()
+        return sum(self.construction.refund(game, space, level) for space, level in after)
 
     def apply(self, game: Game, move: Sell) -> None:
-        if self._clears_set(game, move.space):
-            self.construction.clear(game, game.board.set_of(move.space))
-            return
-        refund = self.quote(game, move)
-        set_level(game, move.space, self.construction.storeys(game.level[move.space]) - 1)
-        transfer(game, BANK, move.player, refund, "sell", move.space)
+        self.construction.sell_down(game, self.levels_after(game, move.space))
 
-    def _clears_set(self, game: Game, space: int) -> bool:
-        """A hotel that the bank has too few houses to replace takes its whole set down."""
-        houses = self.construction.in_bank(game, "house")
-        return game.level[space] == HOTEL and houses < self.construction.houses_per_hotel
+    def levels_after(self, game: Game, sold: int) -> dict[int, int]:
+        """The level that each street which the sale bears on is left with."""
+        level, in_bank = game.level[sold], self.construction.in_bank(game, "house")
+        if level != HOTEL or in_bank >= self.construction.houses_per_hotel:
+            return {sold: self.construction.storeys(level) - 1}
+        # Too few houses to replace the hotel: the set shares out those that there are.
+        members = game.board.set_of(sold)
+        own = sum(game.level[member] for member in members if game.level[member] != HOTEL)
+        each, odd = divmod(own + in_bank, len(members))
+        favoured = [member for member in reversed(members) if member != sold][:odd]
+        return {member: each + (member in favoured) for member in members}
+
+
+@dataclass(frozen=True)
+class Clearing(Action[Clear]):
+    construction: Construction
+
+    def candidates(self, game: Game, player: int) -> Iterable[Clear]:
+        return (Clear(player, space) for space in game.deeds_of(player))
+
+    def refusal(self, game: Game, move: Clear) -> Refusal | None:
+        if refusal := game.pending.dealing_refusal(game, Dealing.RAISE, move.player):
+            return refusal
+        if game.owner[move.space] != move.player:
+            return Refusal.NOT_OWNER
+        built = any(game.level[member] for member in game.board.set_of(move.space))
+        return None if built else Refusal.NOTHING_BUILT
+
+    def quote(self, game: Game, move: Clear) -> int:
+        members = game.board.set_of(move.space) if move.space in game.board.deeds else ()
+        return sum(self.construction.cost_of(game, member) // 2 for member in members)
+
+    def apply(self, game: Game, move: Clear) -> None:
+        self.construction.clear(game, game.board.set_of(move.space))

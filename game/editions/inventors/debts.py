@@ -47,7 +47,7 @@ class Liquidation(Insolvency):
 
     def declare(self, game: Game, bill: Bill) -> None:
         deeds = game.deeds_of(bill.player)
-        heir = bill.creditor if game.plays(bill.creditor) else BANK
+        heir = game.edition.heir(game, bill)
         give_up_cash_and_cards(game, bill, heir)
         for space in deeds:
             if heir == BANK and game.level[space]:

@@ -16,9 +16,9 @@ from game.engine.ending import finish
 from game.engine.game import Game
 from game.engine.money import Bill
 from game.engine.moves import Build, Offer, Sell
-from game.engine.options import Rules
 from game.engine.parties import BANK, POT
 from game.engine.position import Position, require, require_unused
+from game.engine.pot import PotRules
 from game.engine.trade import Trading
 
 WOMANS_CASH, WOMANS_SALARY = 1900, 240
@@ -29,11 +29,10 @@ BY_ROLE = -1
 
 
 @dataclass(frozen=True)
-class InventorsRules(Rules):
+class InventorsRules(PotRules):
     claim_rent: bool = True
     start_cash: int = BY_ROLE
     unlimited_buildings: bool = False
-    parking_pot: bool = False
     snake_eyes: bool = False
     equal_pay: bool = False
 
@@ -52,10 +51,12 @@ class Inventors(Edition):
     decks = DECKS
     bidding = Bidding(opening=10)
     buys_on_credit = False
+    trades_before_buying = True
 
     def __init__(self, rules: InventorsRules) -> None:
         super().__init__(rules)
         self.fines_go_to = POT if rules.parking_pot else BANK
+        self.pot_seed = rules.pot_seed
         self.snake_eyes_prize = SNAKE_EYES_PRIZE if rules.snake_eyes else 0
         self.construction = Headquarters(rules.unlimited_buildings)
         self.actions |= {

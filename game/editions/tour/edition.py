@@ -39,6 +39,7 @@ class Tour(Edition):
     board = BOARD
     bidding = Bidding(opening=10, least_raise=10, step=10)
     smallest_sum = 10
+    trades_before_buying = True
 
     def __init__(self, rules: TourRules) -> None:
         super().__init__(rules)

@@ -48,8 +48,12 @@ def mid_game(edition, names, chance):
     return Position(tuple(map(holding, seats)), chance.getrandbits(32), chance.choice(seats))
 
 
+def _ladder(rules):
+    return [0, 1, 2, 3, 5] if rules.short_game or rules.quick_game else [0, 1, 2, 3, 4, 5]
+
+
 def _even_levels(edition, members, chance):
-    ladder = [0, 1, 2, 3, 5] if edition.rules.short_game else [0, 1, 2, 3, 4, 5]
+    ladder = _ladder(edition.rules)
     low = chance.randrange(len(ladder) - 1)
     return {space: ladder[low + chance.randrange(2)] for space in members}
 
@@ -63,7 +67,7 @@ def check(game):
     else:
         assert bank == {"houses": 32 - houses, "hotels": 12 - hotels}
         assert min(bank.values()) >= 0
-    ladder = [0, 1, 2, 3, 5] if game.rules.short_game else [0, 1, 2, 3, 4, 5]
+    ladder = _ladder(game.rules)
     for members in game.board.sets.values():
         rungs = [ladder.index(game.level[space]) for space in members]
         if any(rungs):
