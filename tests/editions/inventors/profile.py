@@ -8,7 +8,7 @@ from tests.editions.classic.profile import held_cards
 
 __all__ = ["DECISIONS", "GAMES", "check", "held_cards", "mid_game"]
 
-GAMES = 40
+GAMES = 60
 DECISIONS = {
     *("roll", "side-roll", "end", "buy", "auction", "offer"),
     *("ride", "debt", "contest", "place-building"),
