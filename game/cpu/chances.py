@@ -56,9 +56,9 @@ class Chances(ABC):
 
     def _scores(self, signs: Signs) -> dict[int, float]:
         weights = self.weights.values()
-        return {player: sum(map(mul, weights, row)) for player, row in signs.items()}
+        return {player: math.fsum(map(mul, weights, row)) for player, row in signs.items()}
 
     def _log_odds(self, scores: Mapping[int, float]) -> float:
         rivals = [score for player, score in scores.items() if player != self.seat]
         best = max(rivals)
-        return scores[self.seat] - best - math.log(sum([math.exp(s - best) for s in rivals]))
+        return scores[self.seat] - best - math.log(math.fsum([math.exp(s - best) for s in rivals]))

@@ -85,7 +85,9 @@ class Deal:
         mine = completed_sets(mind.view, mind.seat, take, give)
         theirs = completed_sets(mind.view, self.partner, give, take)
         even = face_value(mind, self.take) - face_value(mind, self.give)
-        ransom = mind.style.ransom * (sum(map(mind.appeal, mine)) - sum(map(mind.appeal, theirs)))
+        ransom = mind.style.ransom * (
+            math.fsum(map(mind.appeal, mine)) - math.fsum(map(mind.appeal, theirs))
+        )
         most = even + ransom if theirs and not mine else math.inf
         least = even + ransom if mine and not theirs else -math.inf
         # Nor does any deed go for less than the price on it.

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from game.cpu.chances import Chances
@@ -62,7 +63,7 @@ class Valuation(ABC):
     def fondness(self, deeds: Sequence[int]) -> float:
         """What owning these is worth to its character, beyond what they would earn."""
         style = self.style
-        return sum(
+        return fsum(
             deed.price * (style.attachment + FAVOUR * (deed.group in style.favourites))
             for deed in map(self.view.board.deeds.__getitem__, deeds)
         )

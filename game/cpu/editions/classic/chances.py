@@ -5,7 +5,7 @@ have, pays and collects the mean rent, and builds or sells again.
 """
 
 from collections.abc import Callable, Sequence
-from math import log, sqrt
+from math import fsum, log, sqrt
 from typing import NamedTuple
 
 from game.cpu.chances import Chances, Handover, Payments, Signs
@@ -90,7 +90,7 @@ class ClassicChances(Chances):
         funds = [c + runner.estate.credit for runner, c in zip(runners, cash, strict=True)]
         rents = list(map(_rent, runners, funds))
         ahead = _run_forward(runners, funds, rents, INCOME * self._survey.view.edition.salary)
-        calm = 1 / (1 + sum(rents) / self._survey.scale / STORMY_RENT)
+        calm = 1 / (1 + fsum(rents) / self._survey.scale / STORMY_RENT)
         rows = zip(runners, cash, rents, ahead, strict=True)
         return [self._row(*row, calm) for row in rows]
 
@@ -131,7 +131,7 @@ def _run_forward(
     for rounds in LEGS:
         if ahead is not funds:
             rents = list(map(_rent, runners, ahead))
-        net, seats = income - sum(rents), len(runners)
+        net, seats = income - fsum(rents), len(runners)
         ahead = [
             had + rounds * (net + seats * rent) for had, rent in zip(ahead, rents, strict=True)
         ]

@@ -6,6 +6,7 @@ They depend on nothing but the deeds, which seldom change, so they are cached.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from math import fsum
 
 from game.cpu.editions.classic.growth import Stage, best_first, stages, takings
 from game.cpu.editions.classic.odds import LANDINGS, MEAN_ROLL
@@ -89,14 +90,14 @@ def parcel_of(tariff: Tariff, held: Spaces, mortgaged: Spaces, levels: Spaces = 
         rents = {space: tariff.bare_takings(space, len(held)) for space in held}
         credit = sum(tariff.loans[space] for space in held if space not in mortgaged)
         return Parcel(
-            group, held, face, sum(rents.values()), credit, sum(rents[s] for s in mortgaged)
+            group, held, face, fsum(rents.values()), credit, fsum(rents[s] for s in mortgaged)
         )
     levels, full = levels or (0,) * len(held), construction.houses_per_hotel
     return Parcel(
         group,
         held,
         face,
-        rent=sum(map(takings, streets, levels)),
+        rent=fsum(map(takings, streets, levels)),
         credit=-owing,
         is_site=True,
         built=streets[0].house_price * sum(map(construction.storeys, levels)),
@@ -110,8 +111,8 @@ def estate_of(parcels: tuple[Parcel, ...]) -> Estate:
     return Estate(
         parcels,
         face=sum([parcel.face for parcel in parcels]),
-        rent=sum([parcel.rent for parcel in parcels]),
-        idle_rent=sum([parcel.idle_rent for parcel in parcels]),
+        rent=fsum([parcel.rent for parcel in parcels]),
+        idle_rent=fsum([parcel.idle_rent for parcel in parcels]),
         credit=sum([parcel.credit for parcel in parcels]),
         pledges=sum([parcel.credit for parcel in parcels if not parcel.is_site]),
         built=sum([parcel.built for parcel in parcels]),

@@ -1,6 +1,7 @@
 """What a whole set could earn as money is put into it."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from game.cpu.editions.classic.odds import LANDINGS
@@ -37,7 +38,7 @@ def stages(
         high = level_above(low, houses_per_hotel)
         rising = [street for street, level in zip(streets, levels, strict=True) if level == low]
         cost = sum(street.house_price for street in rising)
-        rent = sum(takings(street, high) - takings(street, low) for street in rising)
+        rent = fsum(takings(street, high) - takings(street, low) for street in rising)
         _append_merged(found, Stage(rent / cost, cost))
         levels = tuple(max(level, high) for level in levels)
     return tuple(found)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
+from math import fsum
 from operator import mul
 
 from game.editions.classic import Classic
@@ -78,8 +79,8 @@ def _long_run(turns: list[tuple[Odds, Odds]]) -> tuple[float, ...]:
     landings, ends = (list(zip(*rows, strict=True)) for rows in zip(*turns, strict=True))
     starts = [1 / len(turns)] * len(turns)
     for _ in range(_SETTLING_TURNS):
-        starts = [sum(map(mul, starts, column)) for column in ends]
-    return tuple(sum(map(mul, starts, column)) for column in landings)
+        starts = [fsum(map(mul, starts, column)) for column in ends]
+    return tuple(fsum(map(mul, starts, column)) for column in landings)
 
 
 _RESTS = [list(_rests(space)) for space in range(IN_JAIL)]

@@ -1,5 +1,7 @@
 """Building when the rivals are coming, and holding cash when the seat's own roll is dangerous."""
 
+from math import fsum
+
 from game.cpu.editions.classic.growth import RESALE
 from game.cpu.editions.classic.odds import LANDINGS, REACH
 from game.cpu.editions.classic.worth import AMPLE_HOUSES, LEAST_RESERVE, Survey
@@ -28,8 +30,8 @@ def _rounds_gain(survey: Survey, site: Street) -> float:
     """What each unit of money built into the set earns before the seat's next turn."""
     view, parcel = survey.view, survey.parcel(site.number)
     rivals = [player for player in view.playing() if player != view.seat]
-    usual = sum(LANDINGS[space] for space in parcel.held)
-    visits = sum(_reach(survey, rival, space) for rival in rivals for space in parcel.held) / usual
+    usual = fsum(LANDINGS[space] for space in parcel.held)
+    visits = fsum(_reach(survey, rival, space) for rival in rivals for space in parcel.held) / usual
     if survey.houses_left <= AMPLE_HOUSES:
         # The houses may be gone by the time the rivals come.
         visits = max(visits, len(rivals))

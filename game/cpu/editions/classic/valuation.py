@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import fsum
 
 from game.cpu.chances import Chances
 from game.cpu.editions.classic import investing
@@ -105,7 +106,7 @@ class ClassicValuation(Mortgagor):
         if not view.edition.rules.jail_rent and any(map(view.level, view.deeds_of(self.seat))):
             return False
         unowned = sum(view.owner(space) == BANK for space in deeds)
-        rent = sum(LANDINGS[space] * view.rent(space) for space in deeds)
+        rent = fsum(LANDINGS[space] * view.rent(space) for space in deeds)
         return (
             rent > view.edition.salary / TURNS_PER_LAP + DEED_CHANCE * view.edition.scale * unowned
         )

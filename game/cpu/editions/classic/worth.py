@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from game.cpu.editions.classic.estates import (
@@ -165,7 +166,7 @@ class Survey:
 
     def prospect(self, player: int, gained: Sequence[int], lost: Sequence[int]) -> Prospect:
         estate, cash = self.holdings(player, gained, lost)
-        hopes = sum([self._promise.parts.get((p.group, len(p.held)), 0) for p in estate.parcels])
+        hopes = fsum([self._promise.parts.get((p.group, len(p.held)), 0) for p in estate.parcels])
         fixed = cash + estate.face + RESALE * estate.built + self.turns * estate.rent + hopes
         ranked = paying(estate.stages, self.turns)
         in_hand, to_come = cash - self.reserve(player), estate.credit + self.view.edition.salary
@@ -188,7 +189,7 @@ def _promise(tariff: Tariff, turns: int, budget: int, optimism: float, supply: f
         whole = parcel_of(tariff, members, ())
         if whole.is_site:
             return supply * growth(paying(whole.stages, turns), budget, optimism)
-        return turns * (whole.rent - sum(tariff.bare_takings(space, 1) for space in members))
+        return turns * (whole.rent - fsum(tariff.bare_takings(space, 1) for space in members))
 
     appeals = {group: appeal(members) for group, members in tariff.board.sets.items()}
     parts = {

@@ -1,5 +1,7 @@
 """Whether to take a ride share."""
 
+from math import fsum
+
 from game.cpu.valuation import Valuation
 from game.editions.inventors.rides import OfferRide, Ride
 from game.engine.moves import Move, Stay
@@ -14,7 +16,7 @@ def ride_or_stay(mind: Valuation) -> Move:
     here, lap = view.at(mind.seat), len(view.board)
 
     def outlook(origin: int) -> float:
-        return sum(odds * mind.landing((origin + roll) % lap) for roll, odds in ROLL_ODDS.items())
+        return fsum(odds * mind.landing((origin + roll) % lap) for roll, odds in ROLL_ODDS.items())
 
     headway = view.salary(mind.seat) * view.board.distance(here, ride.space) / lap
     looks_ahead = view.chance().fraction() < mind.style.alertness

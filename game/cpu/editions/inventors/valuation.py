@@ -1,6 +1,7 @@
 """Inventors' answers to what a CPU seat asks of an edition."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from game.cpu.editions.classic.odds import LANDINGS
 from game.cpu.editions.inventors.worth import Forecast
@@ -116,5 +117,5 @@ class InventorsValuation(Builder):
         view = self.view
         if not view.edition.rules.jail_rent and view.deeds_of(self.seat):
             return False
-        at_large = sum(LANDINGS[space] * self.landing(space) for space in INVENTIONS)
+        at_large = fsum(LANDINGS[space] * self.landing(space) for space in INVENTIONS)
         return at_large + view.salary(self.seat) / TURNS_PER_LAP < 0

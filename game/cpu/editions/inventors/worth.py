@@ -15,7 +15,7 @@ from game.editions.inventors import INVENTIONS
 from game.editions.inventors.inventions import COUNTED_ROLL, Invention
 from game.engine.parties import BANK
 
-MEAN_LANDINGS = sum(LANDINGS[space] for space in INVENTIONS) / len(INVENTIONS)
+MEAN_LANDINGS = math.fsum(LANDINGS[space] for space in INVENTIONS) / len(INVENTIONS)
 LEAST_RESERVE = 20
 RESERVE_PER_RENT = 0.2
 """The share of the worst rent on the board that is kept in hand."""
@@ -45,7 +45,7 @@ class Forecast:
         The game lasts until each unowned invention has been landed on: the coupon collector's wait.
         """
         seats, limit = len(self.view.playing()), self.view.edition.rules.round_limit
-        rounds = sum(1 / n for n in range(1, len(self.unowned) + 1)) / MEAN_LANDINGS / seats
+        rounds = math.fsum(1 / n for n in range(1, len(self.unowned) + 1)) / MEAN_LANDINGS / seats
         if limit:
             rounds = min(rounds, limit - self.view.round + 0.5)
         # A seat that is not alert overlooks much of the rent to come.
@@ -72,11 +72,11 @@ class Forecast:
         return [deed for deed in deeds if isinstance(deed, Invention)]
 
     def appeal(self, group: str) -> float:
-        doubling = sum(
+        doubling = math.fsum(
             self.payments(space) * (self.rent(space, True) - self.rent(space, False))
             for space in self.board.sets[group]
         )
-        return doubling + sum(payback * cost for payback, cost in self._stages(group))
+        return doubling + math.fsum(payback * cost for payback, cost in self._stages(group))
 
     def reserve(self, player: int) -> int:
         if player not in self._reserves:
@@ -107,7 +107,7 @@ class Forecast:
     def _share_worth(self, group: str, share: Collection[int]) -> float:
         size = len(self.board.sets[group])
         whole = len(share) == size
-        rents = sum(self.payments(space) * self.rent(space, whole) for space in share)
+        rents = math.fsum(self.payments(space) * self.rent(space, whole) for space in share)
         hope = PART_SHARES[len(share), size] * self.appeal(group) if share and not whole else 0
         return rents + hope
 

@@ -1,6 +1,7 @@
 """The signs of who will win a game of Here & Now."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 from operator import mul
 
 from game.cpu.chances import Chances, Handover, Payments, Signs
@@ -42,7 +43,7 @@ class PassportChances(Chances):
     def worth(self, player: int, stamps: Sequence[Stamp], cash: int) -> float:
         """One player's score, as a sum of money."""
         row = self._row(player, stamps, cash)
-        return self.stake * float(sum(map(mul, self.weights.values(), row)))
+        return self.stake * fsum(map(mul, self.weights.values(), row))
 
     def card_worth(self, card: str) -> float:
         return self.stake * self.weights["vetoes" if card == VETO else "cards"]
