@@ -6,16 +6,44 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.engine.moves import COMMON_MOVES, Face, Goods, Move, Name, TableMove
+from game.engine.moves import (
+    COMMON_MOVES,
+    AimedMove,
+    Face,
+    Goods,
+    Move,
+    Name,
+    SpaceMove,
+    TableMove,
+)
 from game.engine.parties import TABLE
-from game.engine.spelling import find, plain, unknown
+from game.engine.spelling import find, nearest, plain, span, unknown
 
 _WORD = re.compile(r"""\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|([#＃].*)|([^\s"#＃]+))""")
 _NUMBER = re.compile(r"-?[0-9]{1,18}")
+_DIGITS = re.compile(r"-?[0-9]+")
+_NUMBERS = range(1 - 10**18, 10**18)
+
+PICTURES = ("bus", "tycoon", "x")
+"""The faces of dice that are not numbers. One that a table's dice lack is refused in play."""
+
+_EXAMPLES = {
+    "roll": ("3 4",),
+    "bid": ("120",),
+    "choose": ("14", "{other}"),
+    "offer": ("{other} give 21 $50 jail-card take 26",),
+    "rescue": ("take 21 jail-card",),
+    "play": ("swap {other}", "jet 35", "veto"),
+}
+"""What follows each verb that takes more than one space, one player or nothing."""
 
 
 class NotationError(ValueError):
     """A line is not a move."""
+
+
+class FaceError(NotationError):
+    """A roll has a word that is on no die."""
 
 
 class _Quoted(str):
@@ -87,7 +115,12 @@ class Words:
     def faces(self) -> Iterator[Face]:
         while self._left:
             word = plain(self._left.popleft())
-            yield int(word) if _NUMBER.fullmatch(word) else word
+            if _NUMBER.fullmatch(word):
+                yield int(word)
+            elif word in PICTURES:
+                yield word
+            else:
+                raise FaceError(f"expected a die (1 to 6, {', '.join(PICTURES)}), found {word!r}")
 
     def goods(self) -> Goods:
         deeds, cash, jail_cards = [], 0, 0
@@ -111,8 +144,14 @@ class Words:
 
 def _number(word: str, what: str) -> int:
     if not _NUMBER.fullmatch(word):
-        raise NotationError(f"expected {what}, found {word!r}")
+        within = f" {span(_NUMBERS)}" if _DIGITS.fullmatch(word) else ""
+        raise NotationError(f"expected {what}{within}, found {word!r}")
     return int(word)
+
+
+def _examples(kind: type[Move]) -> tuple[str, ...]:
+    usual = "6" if issubclass(kind, SpaceMove) else "{other}" if issubclass(kind, AimedMove) else ""
+    return _EXAMPLES.get(kind.verb, (usual,))
 
 
 class Notation:
@@ -124,20 +163,48 @@ class Notation:
         self._by_player = {move.verb: move for move in moves if not issubclass(move, TableMove)}
 
     def read(self, line: str) -> Move:
+        """Raises NotationError, whose message shows the form of the move that was meant."""
         parts = split_words(line)
-        if len(parts) == 1:
-            if plain(parts[0]) in self._by_table:
-                return self._by_table[plain(parts[0])](TABLE)
-            if find(parts[0], self._names) is None:
-                raise NotationError(unknown("move", parts[0], self._by_table))
-        words = Words(parts, self._names)
+        try:
+            return self._read(parts)
+        except NotationError as error:
+            forms = " or ".join(f"`{form}`" for form in self._forms(parts))
+            raise type(error)(f"{error}; write one move a line, like {forms}") from None
+
+    def _read(self, parts: Sequence[str]) -> Move:
+        words, first = Words(parts, self._names), plain(parts[0]) if parts else ""
+        is_name = bool(parts) and find(parts[0], self._names) is not None
+        if first in self._by_table and (len(parts) == 1 or not is_name):
+            words.take("the move")
+            words.finish()
+            return self._by_table[first](TABLE)
+        if first in self._by_player and not is_name:
+            raise NotationError("a player's name is missing")
+        if len(parts) == 1 and not is_name:
+            raise NotationError(unknown("move", parts[0], self._by_table))
         player = words.player()
         verb = plain(words.take("the move"))
+        if verb in self._by_table:
+            raise NotationError(f"{verb!r} is the table's move, and takes no name")
         if verb not in self._by_player:
             raise NotationError(unknown("move", verb, self._by_player))
         move = self._by_player[verb].read(player, words)
         words.finish()
         return move
+
+    def _forms(self, parts: Sequence[str]) -> list[str]:
+        """Sound lines for the move that these words come nearest to."""
+        name = find(parts[0], self._names) if parts else None
+        verbs = {**self._by_player, **self._by_table}
+        words = [plain(word) for word in (parts[1:2] if name else parts[:2])]
+        guesses = (*(word for word in words if word in verbs), *(nearest(w, verbs) for w in words))
+        verb = next(filter(None, guesses), "roll")
+        if verb in self._by_table:
+            return [verb]
+        name = name or self._names[0]
+        other = quote(next((each for each in self._names if each != name), name))
+        examples = _examples(verbs[verb])
+        return [f"{quote(name)} {verb} {each.format(other=other)}".rstrip() for each in examples]
 
     def write(self, move: Move) -> str:
         actor = [] if move.player == TABLE else [Name(move.player)]

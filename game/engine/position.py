@@ -7,17 +7,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.engine.cards import Card
-from game.engine.chance import Stream
+from game.engine.chance import SEEDS, Stream
 from game.engine.deeds import hand_over
 from game.engine.edition import Edition, OwnKeys
 from game.engine.game import Game, Player
 from game.engine.jail import JAIL_CARD
 from game.engine.money import Bill
 from game.engine.parties import BANK, POT
-from game.engine.spelling import unknown
+from game.engine.spelling import span, unknown
 from game.engine.turn import begin_turn
 
 _UNWRITABLE = re.compile(r"[\n\r\ud800-\udfff]")
+
+MOST_AT_START = 10**17
+"""Of a sum or the round, in the position that a record begins with."""
+MOST_IN_PLAY = 10**18 - 1
+"""Of the same in a later position. It holds all the money of a start, and what play can add."""
 
 
 class PositionError(ValueError):
@@ -102,9 +107,26 @@ def check_names(edition: Edition, names: Sequence[str]) -> None:
         require(names.count(name) == 1, "players", f"two players are named {name!r}")
 
 
+def check_ranges(position: Position, most: int) -> None:
+    """Checks the numbers that no board or deck bounds."""
+    _require_within(position.seed, SEEDS, "seed")
+    _require_within(position.round, range(1, most + 1), "round")
+    _require_within(position.pot, range(most + 1), "pot")
+    for holding in position.players:
+        _require_within(holding.cash or 0, range(most + 1), f"players.{holding.name}.cash")
+    for rent in position.unclaimed:
+        _require_within(rent.amount, range(1, most + 1), "unclaimed.amount")
+
+
+def _require_within(number: int, numbers: range, key: str) -> None:
+    if not numbers.start <= number < numbers.stop:
+        raise PositionError(f"{key}: expected a whole number {span(numbers)}, found {number}")
+
+
 def set_up(edition: Edition, position: Position) -> Game:
     """The game that stands at this position, or PositionError."""
     check_names(edition, [holding.name for holding in position.players])
+    check_ranges(position, MOST_IN_PLAY)
     players = [_player(edition, position, seat) for seat in range(len(position.players))]
     game = Game(edition, players, position.seed)
     require(len(game.playing()) > 1, "players", "at least two must still be in the game")
@@ -124,8 +146,7 @@ def _player(edition: Edition, position: Position, seat: int) -> Player:
     cash = 0 if held.out else edition.starting_cash(position, seat)
     cash = cash if held.cash is None else held.cash
     at = (jail if held.jailed else 0) if held.at is None else held.at
-    require(cash >= 0, f"{key}.cash", "cannot be negative")
-    require(0 <= at < len(edition.board), f"{key}.at", f"there is no space {at}")
+    _require_within(at, range(len(edition.board)), f"{key}.at")
     require(at == jail or not held.jailed, f"{key}.at", f"a jailed player is on space {jail}")
     most_tries = edition.jail_tries - 1 if held.jailed else 0
     require(
@@ -154,9 +175,10 @@ def _hand_out_deeds(game: Game, seat: int, holding: Holding) -> None:
 
 def _hand_out_jail_cards(game: Game, position: Position) -> None:
     left = [deck for deck, cards in game.edition.decks.items() for c in cards if c.id == JAIL_CARD]
+    counts = range(len(left) + 1)
     for player, holding in zip(game.players, position.players, strict=True):
         key = f"players.{holding.name}.jail_cards"
-        require(holding.jail_cards >= 0, key, "cannot be negative")
+        _require_within(holding.jail_cards, counts, key)
         require(
             holding.jail_cards >= len(holding.jail_cards_from), key, "fewer than the decks named"
         )
@@ -200,9 +222,7 @@ def _set_table(game: Game, position: Position) -> None:
     rules = game.rules
     turn = game.playing()[0] if position.turn is None else position.turn
     require(game.plays(turn), "turn", "that player is out")
-    require(position.round >= 1, "round", "the first round is 1")
     require(not 0 < rules.round_limit < position.round, "round", "is past the round limit")
-    require(position.pot >= 0, "pot", "cannot be negative")
     require(game.edition.fines_go_to == POT or not position.pot, "pot", "needs parking_pot")
     require(rules.minutes or not position.time_called, "time_called", "needs minutes")
     game.starter = turn if position.starter is None else position.starter
@@ -218,5 +238,4 @@ def _unclaimed_bill(game: Game, rent: Unclaimed) -> Bill:
     parties = rent.visitor != rent.owner and game.plays(rent.visitor) and game.plays(rent.owner)
     require(parties, "unclaimed", "is owed by one player still in the game to another")
     require(rent.space in game.board.deeds, "unclaimed", f"space {rent.space} earns no rent")
-    require(rent.amount > 0, "unclaimed", "the amount must be positive")
     return Bill(rent.visitor, rent.owner, rent.amount, "rent", rent.space, is_rent=True)

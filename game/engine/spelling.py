@@ -23,10 +23,15 @@ def span(numbers: range) -> str:
     return f"from {numbers[0]:,} to {numbers[-1]:,}"
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one may be a slip for."""
+    by_id = {plain(choice): choice for choice in known}
+    return next((by_id[close] for close in get_close_matches(plain(word), by_id, n=1)), None)
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A message that names an unknown word and the nearest known one."""
     choices = list(known)
-    by_id = {plain(choice): choice for choice in choices}
-    nearest = get_close_matches(plain(word), by_id, n=1)
-    hint = f"did you mean {by_id[nearest[0]]!r}?" if nearest else f"known: {', '.join(choices)}"
+    meant = nearest(word, choices)
+    hint = f"did you mean {meant!r}?" if meant else f"known: {', '.join(choices)}"
     return f"unknown {what} {word!r} ({hint})"

@@ -6,7 +6,7 @@ import tomllib
 import unicodedata
 
 from game.storage.entries import Entry, EntryError
-from game.storage.limits import check_limits
+from game.storage.limits import MOST_BYTES, check_limits
 from game.storage.syntax import narrowed
 
 _TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.S)
@@ -19,6 +19,13 @@ def tidy(source: str) -> str:
     if narrow != source:
         check_limits(narrow)
     return narrow
+
+
+def check_readable(text: str) -> None:
+    """For a writer: raises EntryError for a text that is past the limits of every reader."""
+    if len(text.encode()) > MOST_BYTES:
+        raise EntryError(f"larger than {MOST_BYTES:,} bytes")
+    tidy(text)
 
 
 def load_toml(tidied: str) -> Entry:

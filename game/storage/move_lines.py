@@ -25,19 +25,24 @@ class MoveLine:
     """Marked with "!": the move must be refused."""
 
 
-def read_moves(moves: str, source: str, notation: Notation) -> tuple[MoveLine, ...]:
+def number_lines(moves: str, source: str) -> Iterator[tuple[int, str]]:
     """`moves` is the value of that key in the TOML text `source`."""
-    numbered = zip(_line_numbers(source), moves.split("\n"), strict=False)
-    return tuple(read_numbered(numbered, notation))
+    return zip(_line_numbers(source), moves.split("\n"), strict=False)
 
 
 def read_numbered(numbered: Iterable[tuple[int, str]], notation: Notation) -> Iterator[MoveLine]:
-    lines = (_read_line(number, text.strip(), notation) for number, text in numbered)
+    lines = (read_line(number, text, notation) for number, text in numbered)
     return (line for line in lines if line is not None)
 
 
-def _read_line(number: int, text: str, notation: Notation) -> MoveLine | None:
-    refused = plain(text[:1]) == "!"
+def is_marked(text: str) -> bool:
+    """Whether the line begins with "!"."""
+    return plain(text.lstrip()[:1]) == "!"
+
+
+def read_line(number: int, text: str, notation: Notation) -> MoveLine | None:
+    """None for a blank line or a comment. Raises EntryError, caused by a NotationError."""
+    text, refused = text.strip(), is_marked(text)
     written = text[1:] if refused else text
     try:
         if not refused and not split_words(written):

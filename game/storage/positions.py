@@ -4,18 +4,16 @@ Each key is a field of `Position` or `Holding` with the same name. To add one, a
 give it a `Shape` in the tables below. An edition's own keys get their shapes from their types.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
 from game.engine.edition import Edition, OwnKeys
 from game.engine.position import Holding, Position, Unclaimed, check_names
-from game.storage.entries import Entry
+from game.storage.entries import Entry, EntryError
 from game.storage.limits import LONGEST_NAME
 
 Names = Sequence[str]
-
-_SUMS = range(-(10**15), 10**15 + 1)
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,8 @@ def _space_key(word: str, entry: Entry) -> int:
 
 
 FLAG = Shape(lambda entry, _: entry.flag())
-NUMBER = Shape(lambda entry, _: entry.number(_SUMS))
+NUMBER = Shape(lambda entry, _: entry.number())
+"""Its range is for `check_ranges` and `set_up` to judge."""
 ID = Shape(lambda entry, _: entry.id())
 SEAT = Shape(
     lambda entry, names: names.index(entry.one_of("player", names)),
@@ -95,7 +94,7 @@ PLAYER_KEYS = {
 }
 
 POSITION_KEYS = {
-    "seed": Shape(lambda entry, _: entry.number()),
+    "seed": NUMBER,
     "turn": SEAT,
     "starter": SEAT,
     "round": NUMBER,
@@ -112,12 +111,16 @@ def shapes_of(kind: type[OwnKeys]) -> dict[str, Shape]:
     return {key: _BY_TYPE[hint] for key, hint in get_type_hints(kind).items()}
 
 
+def check_names_fit(names: Iterable[str]) -> None:
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise EntryError(f"players: a name is longer than {LONGEST_NAME} characters")
+
+
 def read_position(entries: Mapping[str, Entry], edition: Edition) -> Position:
     """The position among a record's top-level entries."""
     players = entries["players"].table()
     names, known = list(players), (*PLAYER_KEYS, *shapes_of(edition.player_keys))
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise entries["players"].error(f"a name is longer than {LONGEST_NAME} characters")
+    check_names_fit(names)
     check_names(edition, names)
 
     def holding(name: str) -> Holding:

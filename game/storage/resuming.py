@@ -10,20 +10,20 @@ from game.cpu.seats import make_bot
 from game.cpu.view import Bot
 from game.engine.chance import Stream
 from game.engine.edition import Edition
-from game.engine.position import Position, PositionError
+from game.engine.position import MOST_AT_START, Position, PositionError, check_ranges
 from game.engine.readback import position_of
 from game.storage.entries import Entry, EntryError, show
 from game.storage.files import digest, read_bytes
+from game.storage.migration import migrate_moves, migrate_position
 from game.storage.move_lines import MoveLine, read_numbered
 from game.storage.positions import POSITION_KEYS, read_position, shapes_of, write_position
 from game.storage.records import notation_for
 from game.storage.ruling import objection
-from game.storage.save_file import DamagedSaveError, SaveSummary, parse_save
+from game.storage.save_file import TICKS, DamagedSaveError, SaveSummary, parse_save
 from game.storage.snapshot import HUMAN, SavedSeat
 from game.table.clock import Clock
 from game.table.table import Table
 
-_TICKS = range(10**12)
 _TABLE_KEYS = ("dice", "ticks", "waited", "hurried", "passed", "secret")
 
 
@@ -60,7 +60,9 @@ def resume(data: bytes, path: Path) -> Resumed:
         raise DamagedSaveError(f"{path}: {error}") from error
     except PositionError as error:
         raise DamagedSaveError(f"{path}: position.{error}") from error
-    cut = f"{path}: its earlier moves do not lead to its position, so its record begins here"
+    too_long = entries["record"].value is None
+    why = "were too many for one file" if too_long else "do not lead to its position"
+    cut = f"{path}: its earlier moves {why}, so its record begins here"
     return Resumed(summary, table, clock, screen, digest(data), () if whole else (cut,), unkept)
 
 
@@ -68,13 +70,19 @@ def _table(summary: SaveSummary, entries: Mapping[str, Entry]) -> tuple[Table, b
     """The position is the truth: under changed rules, the record may no longer lead to it."""
     edition, seats = summary.edition, summary.seats
     bots = [_bot(seat) for seat in seats]
-    position, keys = _read_part(entries["position"], edition, [seat.name for seat in seats])
-    replayed = _replayed(edition, entries["record"], position, bots)
-    table = replayed or Table(edition, position, bots)
-    _play(table, keys)
+    names, is_old = [seat.name for seat in seats], entries["format"].value == 1
+    position, keys = _read_part(entries["position"], edition, names, is_old)
+    replayed = _replayed(edition, entries["record"], position, bots, is_old)
+    table = replayed or _begin(edition, position, bots)
+    _play(table, keys, is_old)
     if table.game.outcome is not None:
         raise entries["position"].error("the game is over, and so cannot go on")
     return table, replayed is not None
+
+
+def _begin(edition: Edition, start: Position, bots: Sequence[Bot | None]) -> Table:
+    check_ranges(start, MOST_AT_START)
+    return Table(edition, start, bots)
 
 
 def _bot(seat: SavedSeat) -> Bot | None:
@@ -84,12 +92,12 @@ def _bot(seat: SavedSeat) -> Bot | None:
 
 
 def _replayed(
-    edition: Edition, record: Entry, position: Position, bots: Sequence[Bot | None]
+    edition: Edition, record: Entry, position: Position, bots: Sequence[Bot | None], is_old: bool
 ) -> Table | None:
     try:
-        start, keys = _read_part(record, edition, [each.name for each in position.players])
-        table = Table(edition, start, bots)
-        _play(table, keys)
+        start, keys = _read_part(record, edition, [each.name for each in position.players], is_old)
+        table = _begin(edition, start, bots)
+        _play(table, keys, is_old)
     except (EntryError, PositionError):
         return None
     game = table.game
@@ -99,7 +107,7 @@ def _replayed(
 
 
 def _read_part(
-    part: Entry, edition: Edition, names: Sequence[str]
+    part: Entry, edition: Edition, names: Sequence[str], is_old: bool
 ) -> tuple[Position, Mapping[str, Entry]]:
     known = ("players", "moves", *POSITION_KEYS, *shapes_of(edition.table_keys))
     keys = part.fields(known, required=("players",))
@@ -108,14 +116,14 @@ def _read_part(
     if sorted(players) != sorted(names):
         raise keys["players"].error(f"has {show([*players])}, but the seats are {show(names)}")
     keys["players"] = Entry({name: players[name].value for name in names}, keys["players"].key)
-    return read_position(keys, edition), keys
+    return read_position(migrate_position(keys) if is_old else keys, edition), keys
 
 
-def _play(table: Table, keys: Mapping[str, Entry]) -> None:
+def _play(table: Table, keys: Mapping[str, Entry], is_old: bool) -> None:
     moves = keys.get("moves", Entry(""))
     text = moves.text()
     try:
-        for line in _lines(table, text):
+        for line in _lines(table, text, is_old):
             if complaint := objection(table.game, line):
                 raise EntryError(complaint)
             if not line.refused:
@@ -124,9 +132,10 @@ def _play(table: Table, keys: Mapping[str, Entry]) -> None:
         raise moves.error(str(error)) from error
 
 
-def _lines(table: Table, text: str) -> Iterator[MoveLine]:
+def _lines(table: Table, text: str, is_old: bool) -> Iterator[MoveLine]:
     notation = notation_for(table.game.edition, table.start)
-    return read_numbered(enumerate(text.split("\n"), start=1), notation)
+    lines = enumerate(text.split("\n"), start=1)
+    return migrate_moves(lines, notation, table.game) if is_old else read_numbered(lines, notation)
 
 
 def _stamp(entry: Entry, seats: int) -> tuple[int, str]:
@@ -144,9 +153,9 @@ def _stream(entry: Entry) -> Stream:
 def _clock(state: Mapping[str, Entry], seats: int) -> Clock:
     secret = state.get("secret", Entry(None))
     return Clock(
-        state.get("ticks", Entry(0)).number(_TICKS),
-        state.get("waited", Entry(0)).number(_TICKS),
+        state.get("ticks", Entry(0)).number(TICKS),
+        state.get("waited", Entry(0)).number(TICKS),
         state.get("hurried", Entry(False)).flag(),
         tuple(seat.number(range(seats)) for seat in state.get("passed", Entry([])).items()),
-        None if secret.value is None else secret.number(_TICKS),
+        None if secret.value is None else secret.number(TICKS),
     )

@@ -3,23 +3,28 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
 from game.cpu.seats import LEVELS
 from game.engine.edition import Edition
-from game.engine.position import is_one_line
-from game.storage.documents import load_json, tidy
+from game.engine.position import MOST_IN_PLAY, is_one_line
+from game.engine.spelling import span
+from game.storage.documents import check_readable, load_json
 from game.storage.entries import Entry, EntryError
 from game.storage.files import StorageError, decode
-from game.storage.limits import MOST_BYTES
+from game.storage.positions import check_names_fit
 from game.storage.records import edition_entries, read_edition
 from game.storage.scribe import Scribe
 from game.storage.snapshot import HUMAN, SavedSeat, Snapshot
 from game.storage.versions import NewerFormatError, check_format
+from game.table.clock import Clock
 
-FORMAT = 1
+FORMAT = 2
+TICKS = range(10**12)
+"""Of each count in a save's clock: over five hundred years. A clock stops there."""
 
 _REQUIRED = ("id", "date", "edition", "seats", "table", "position", "record")
 _KEYS = ("format", "title", "rules", "screen", "unkept", *_REQUIRED)
@@ -63,7 +68,10 @@ def save_data(
     scribe: Scribe,
     unkept: Collection[tuple[int, str]] = (),
 ) -> bytes:
-    """Raises StorageError rather than give what could not be read again."""
+    """Raises StorageError rather than give what could not be read again.
+
+    A game too long for one file is saved without its earlier turns, so that it can still go on.
+    """
     document = {
         "format": FORMAT,
         "id": game_id,
@@ -71,22 +79,36 @@ def save_data(
         "date": datetime.now().astimezone().isoformat(timespec="microseconds"),
         **edition_entries(snapshot.edition),
         "seats": [asdict(seat) for seat in seats],
-        "table": {"dice": f"{snapshot.dice:016x}", **asdict(snapshot.clock)},
+        "table": {"dice": f"{snapshot.dice:016x}", **_clock_entries(snapshot.clock)},
         "position": scribe.turn_entries(),
         "record": scribe.record_entries(),
     }
     if unkept:
         document["unkept"] = [{"seat": seat, "card": card} for seat, card in sorted(unkept)]
-    # One key a line: `indent` would take the slow encoder.
-    values = {key: json.dumps(value) for key, value in document.items()}
-    lines = (f'  "{key}": {text}' for key, text in {**values, "screen": snapshot.screen}.items())
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
     try:
-        if len(text) > MOST_BYTES:
-            raise EntryError(f"larger than {MOST_BYTES:,} bytes")
-        return tidy(text).encode()
+        check_names_fit(seat.name for seat in seats)
+        with suppress(EntryError):
+            return _encoded(document, snapshot.screen)
+        return _encoded({**document, "record": None}, snapshot.screen)
     except EntryError as error:
         raise StorageError(f"the game cannot be saved: {error}") from error
+
+
+def _clock_entries(clock: Clock) -> dict[str, object]:
+    return {
+        key: min(value, TICKS[-1]) if type(value) is int else value
+        for key, value in asdict(clock).items()
+    }
+
+
+def _encoded(document: Mapping[str, object], screen: str) -> bytes:
+    """Raises EntryError past the limits, which escapes would make a name reach sooner."""
+    # One key a line: `indent` would take the slow encoder.
+    values = {key: json.dumps(value, ensure_ascii=False) for key, value in document.items()}
+    lines = (f'  "{key}": {text}' for key, text in {**values, "screen": screen}.items())
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+    check_readable(data.decode())
+    return data
 
 
 def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry]]:
@@ -101,24 +123,28 @@ def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry
         raise IsRecordError(f"{path}: is a record, not a saved game")
     try:
         document = load_json(source)
-        check_format(document, FORMAT)
+        version = check_format(document, FORMAT)
         entries = document.fields(_KEYS, _REQUIRED)
-        return _summary(entries, path), entries
+        return _summary(entries, path, version == 1), {**entries, "format": Entry(version)}
     except NewerFormatError as error:
         raise StorageError(f"{path}: {error}") from error
     except EntryError as error:
         raise DamagedSaveError(f"{path}: {error}") from error
 
 
-def _summary(entries: Mapping[str, Entry], path: Path) -> SaveSummary:
+def _summary(entries: Mapping[str, Entry], path: Path, is_old: bool) -> SaveSummary:
+    edition, seats = read_edition(entries, is_old), tuple(map(_seat, entries["seats"].items()))
+    if len(seats) not in edition.seats:
+        raise entries["seats"].error(f"{edition.id} takes {span(edition.seats)}, not {len(seats)}")
+    check_names_fit(seat.name for seat in seats)
     return SaveSummary(
         path,
         _line(entries["id"]),
         _line(entries.get("title", Entry(""))),
         _date(entries["date"]),
-        read_edition(entries),
-        tuple(map(_seat, entries["seats"].items())),
-        entries["position"].by_id().get("round", Entry(1)).number(),
+        edition,
+        seats,
+        entries["position"].by_id().get("round", Entry(1)).number(range(1, MOST_IN_PLAY + 1)),
     )
 
 

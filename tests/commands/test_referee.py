@@ -114,6 +114,13 @@ def test_an_unreadable_record_prints_no_position(judge):
     assert judge("A dance")[:2] == judge(text="[")[:2] == (2, None)
 
 
+@pytest.mark.parametrize("line", ["A roll 1,2", "A roll 1 2 A end", "! A roll one two"])
+def test_a_move_that_cannot_be_read_is_not_ruled_on(judge, line):
+    status, report, err = judge(line)
+    assert (status, report) == (2, None)
+    assert "line 3: expected a die" in err and "like `A roll 3 4`" in err
+
+
 @pytest.mark.parametrize("name", ["absent.toml", "."])
 def test_a_file_that_cannot_be_opened(tmp_path, capsys, name):
     assert referee.run(tmp_path / name) == 2

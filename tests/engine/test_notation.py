@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
+from game.editions import ALL_MOVES
+from game.editions.classic.speed_die import SPEED_DIE
+from game.editions.passport.swap_die import SWAP_DIE
 from game.engine.moves import COMMON_MOVES, Choose, ChoosePlayer, Gavel, Goods, Offer, Roll
-from game.engine.notation import Notation, NotationError
+from game.engine.notation import PICTURES, Notation, NotationError
 
 NOTATION = Notation(["A", "B"])
 LINES = [
@@ -11,7 +16,7 @@ LINES = [
     *(f"A {verb} 6" for verb in ("build", "sell", "mortgage", "lift", "keep", "choose")),
     *("A choose B", "A fly 11", "A stay"),
     *("A offer B give 21 $50 jail-card take 26", "A offer B give 1 3", "B rescue take 21 23"),
-    "B offer A take jail-card jail-card",
+    *("B offer A take jail-card jail-card", "count", "A clear 19", "B rescue take 21 jail-card"),
 ]
 
 
@@ -78,3 +83,38 @@ def test_names_that_differ_only_in_case_are_kept_apart():
 def test_errors(line, message):
     with pytest.raises(NotationError, match=message):
         NOTATION.read(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "form"),
+    [
+        *((f"B roll {dice}", "B roll 3 4") for dice in ("1,2", "1, 2", "1+2", "1-2", "(1 2)")),
+        *((line, "B roll 3 4") for line in ("B roll 1 2 B end", "B rolls 1 2", "B roll 1 2;")),
+        *((line, "A roll 3 4") for line in ("roll 1 2", "A: roll 1 2", "C roll")),
+        *((line, "gavel") for line in ("A gavel", "gavel A end", "gavel gavel", "gavle")),
+        ("A end; B roll", "A end"),
+        ("A bid $120", "A bid 120"),
+        ("A build 6,8", "A build 6"),
+        ("A offer B take 3 give 1", "A offer B give 21 $50 jail-card take 26"),
+        ("B rescue take $50", "B rescue take 21 jail-card"),
+    ],
+)
+def test_an_error_shows_the_form_of_the_move(line, form):
+    with pytest.raises(NotationError, match=re.escape(f"like `{form}`")):
+        NOTATION.read(line)
+
+
+@pytest.mark.parametrize("kind", ALL_MOVES)
+def test_every_verb_has_a_form_that_can_be_read_and_takes_a_line_of_its_own(kind):
+    notation = Notation(["Ann Lee", "{B}"], ALL_MOVES)
+    with pytest.raises(NotationError) as raised:
+        notation.read(f'"Ann Lee" {kind.verb} ?')
+    forms = re.findall("`(.*?)`", str(raised.value))
+    assert kind in {type(notation.read(form)) for form in forms}
+    for line in (f"{form} {second}" for form in forms for second in (form, "gavel")):
+        with pytest.raises(NotationError, match="write one move a line"):
+            notation.read(line)
+
+
+def test_every_picture_on_a_die_can_be_read():
+    assert {face for face in (*SPEED_DIE, *SWAP_DIE) if isinstance(face, str)} == set(PICTURES)

@@ -16,14 +16,14 @@ def refused(message):
 @pytest.mark.parametrize(
     ("held", "message"),
     [
-        ({"cash": -1}, "players.A.cash: cannot be negative"),
-        ({"at": 40}, "players.A.at: there is no space 40"),
-        ({"at": -1}, "there is no space -1"),
+        ({"cash": -1}, "players.A.cash: expected a whole number from 0 to"),
+        ({"at": 40}, "players.A.at: expected a whole number from 0 to 39, found 40"),
+        ({"at": -1}, "from 0 to 39, found -1"),
         ({"at": 3, "jailed": True}, "a jailed player is on space 10"),
         ({"jail_tries": 1}, "only a jailed player"),
         ({"jail_tries": 3, "jailed": True}, "from 0 to 2"),
-        ({"jail_cards": 3}, "more than exist"),
-        ({"jail_cards": -1}, "cannot be negative"),
+        ({"jail_cards": 3}, "jail_cards: expected a whole number from 0 to 2, found 3"),
+        ({"jail_cards": -1}, "from 0 to 2, found -1"),
         ({"jail_cards_from": ("chest",)}, "fewer than the decks named"),
         ({"jail_cards": 2, "jail_cards_from": ("chest", "chest")}, "no jail card is left"),
         ({"owns": (4,)}, "space 4 cannot be owned"),
@@ -68,10 +68,11 @@ def test_impossible_in_the_short_game(held, message):
     [
         ({"turn": 2}, "turn: that player is out"),
         ({"starter": 3}, "starter: there is no such seat"),
-        ({"round": 0}, "the first round is 1"),
+        ({"round": 0}, "round: expected a whole number from 1 to"),
         ({"round": 3, "rules": {"round_limit": 2}}, "past the round limit"),
         ({"pot": 5}, "needs parking_pot"),
-        ({"pot": -5, "rules": {"parking_pot": True}}, "cannot be negative"),
+        ({"pot": -5, "rules": {"parking_pot": True}}, "pot: expected a whole number from 0 to"),
+        ({"seed": 2**64}, "seed: expected a whole number from 0 to"),
         ({"time_called": True}, "needs minutes"),
         ({"unclaimed": (Unclaimed(0, 1, 4, 3),)}, "needs claim_rent"),
         ({"unclaimed": (Unclaimed(0, 2, 4, 3),), "rules": {"claim_rent": True}}, "still in"),
@@ -93,6 +94,11 @@ def test_impossible_table(position, message):
 def test_names_that_a_record_could_not_hold(name, message):
     with refused(message):
         classic(Holding("A"), Holding(name))
+
+
+def test_no_more_jail_cards_than_exist():
+    with refused("players.B.jail_cards: more than exist"):
+        classic(Holding("A", jail_cards=2), Holding("B", jail_cards=1))
 
 
 def test_two_must_be_left():

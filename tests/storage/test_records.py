@@ -14,6 +14,7 @@ from game.table.table import Table
 
 HEAD = 'edition = "classic"\n'
 PLAYERS = "[players.A]\n[players.B]\n"
+MISPLACED = "is a top-level key; move it above the first [table]"
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_a_position_with_every_key_survives(tmp_path):
         Holding("Y", jailed=True, jail_tries=2, jail_cards=1, jail_cards_from=("chest",)),
         Holding("X", out=True),
     )
-    start = Position(players, -7, 0, 2, 9, 50, True, (Unclaimed(1, 0, 25, 5),), {"chest": ("go",)})
+    start = Position(players, 2**64 - 7, 0, 2, 9, 50, True, (Unclaimed(1, 0, 25, 5),), {"chest": ("go",)})
     rules = {
         "preset": "boxed",
         "rescue": True,
@@ -77,7 +78,12 @@ def test_dice_are_spelled_out_and_each_record_has_its_own_file(tmp_path):
     written = tomllib.loads(first.read_text("utf-8"))
     assert first != second
     assert re.fullmatch(r"A roll \d \d\n", written["moves"])
-    assert (written["format"], written["expect"]["over"]) == (1, False)
+    assert (written["format"], written["expect"]["over"]) == (2, False)
+
+
+def test_a_player_may_be_named_like_a_key(read):
+    record = read(HEAD + "[players.moves]\n[players.seed]\n[expect.players.moves]\nat = 0")
+    assert [holding.name for holding in record.start.players] == ["moves", "seed"]
 
 
 def test_a_folder_that_cannot_be_made(tmp_path):
@@ -123,7 +129,7 @@ def test_moves_know_their_line_in_the_file(read, moves, numbers):
         (HEAD + "seed = \n", "line 2, column 8: not valid TOML"),
         (HEAD + "title = “Rent”\n", "LEFT DOUBLE QUOTATION MARK"),
         pytest.param("a = " + "[" * 5000, "line 1: nested more than 32 deep", id="nested"),
-        ("format = 2\nnovelty = 1", "format: 2 needs a newer Grand Tour"),
+        ("format = 3\nnovelty = 1", "format: 3 needs a newer Grand Tour"),
         ('edition = "clasic"\n' + PLAYERS, "edition: unknown edition 'clasic' (did you mean"),
         (HEAD + 'move = ""\n' + PLAYERS, "unknown key 'move' (did you mean 'moves'?)"),
         (HEAD + "moves = 1\n" + PLAYERS, "moves: expected text"),
@@ -144,6 +150,15 @@ def test_moves_know_their_line_in_the_file(read, moves, numbers):
         (HEAD + PLAYERS + "owns = [4]", "players.B.owns: space 4 cannot be owned"),
         (HEAD + PLAYERS + "buildings = { x = 1 }", "buildings.x: the key must be a space number"),
         (HEAD + PLAYERS + "buildings = { 1 = 1, 01 = 2 }", "is given twice"),
+        (HEAD + PLAYERS + 'moves = "A end"', f"players.B.moves: 'moves' {MISPLACED}"),
+        (HEAD + PLAYERS + "rules.auctions = false", f"players.B.rules: 'rules' {MISPLACED}"),
+        (HEAD + PLAYERS + "[players.B.buildings]\nSeed = 1", f"Seed: 'seed' {MISPLACED}"),
+        (PLAYERS + HEAD, f"players.B.edition: 'edition' {MISPLACED}"),
+        (HEAD + '[players]\nA = {}\nB = {}\nturn = "B"', f"players.turn: 'turn' {MISPLACED}"),
+        *(
+            (f'{HEAD}{PLAYERS}{table}\nmoves = "A end"', f"moves: 'moves' {MISPLACED}")
+            for table in ("[rules]", "[decks]", "[expect]", "[expect.players.A]", "[[unclaimed]]")
+        ),
     ],
 )
 def test_errors_name_the_file_the_place_and_the_cause(read, text, message):

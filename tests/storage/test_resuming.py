@@ -125,7 +125,7 @@ def test_the_position_wins_over_a_record_that_no_longer_leads_to_it():
 def test_a_save_rewritten_by_another_tool_is_the_same_game():
     table = advance(cpu_table("tour"), 40)
     text = json.dumps(json.loads(data_of(table)), sort_keys=True, indent="\t", ensure_ascii=False)
-    text = text.replace('"format": 1', '"Format":\u3000１').replace(" roll ", "\\tROLL\u3000")
+    text = text.replace('"format": 2', '"Format":\u3000２').replace(" roll ", "\\tROLL\u3000")
     resumed = resume(text.replace("\n", "\r\n").encode("utf-16"), PATH)
     assert (resumed.notices, report(resumed.table.game)) == ((), report(table.game))
 
@@ -133,14 +133,16 @@ def test_a_save_rewritten_by_another_tool_is_the_same_game():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format: 2 needs a newer Grand Tour"),
+        ({"format": 3}, "format: 3 needs a newer Grand Tour"),
         ({"seets": []}, "did you mean 'seats'"),
-        ({"seats": []}, "position.players: has .*Ann Lee.*, but the seats are"),
+        ({"seats": []}, "seats: classic takes from 2 to 8, not 0"),
+        ({"seats": [{"name": "A", "kind": "easy"}] * 2}, "players: has .*Ann Lee.*, but the seats"),
+        ({"table": {"dice": "0" * 16, "ticks": -1}}, "table.ticks: .* from 0 to 999,999,999,999"),
         ({"seats": [{"name": "A", "kind": "hrad"}]}, "did you mean 'hard'"),
         ({"date": "soon"}, "date: expected a date"),
         ({"table": {"dice": "6"}}, "table.dice: expected 16 hexadecimal digits"),
         ({"position": {"moves": "\ngavel"}}, r"position.moves: line 2: gavel: refused \(not-now"),
-        ({"position": {"round": 0}}, "position.round: the first round is 1"),
+        ({"position": {"round": 0}}, "position.round: expected a whole number from 1 to"),
     ],
 )
 def test_errors_name_the_file_the_place_and_the_cause(change, message):

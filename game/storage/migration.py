@@ -1,0 +1,78 @@
+"""Brings a record or a save of format 1 up to date as it is read.
+
+The engine knows today's rulings only. Here the old ones become options and moves that give the
+same game, so that an old file replays to the result that it always had.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from game.editions.classic import Classic
+from game.editions.classic.deeds import HOTEL
+from game.engine.chance import SEEDS
+from game.engine.edition import Edition
+from game.engine.game import Game
+from game.engine.moves import Clear, Move, Offer, Rescue, Sell
+from game.engine.notation import FaceError, Notation
+from game.storage.entries import Entry, EntryError
+from game.storage.move_lines import MoveLine, is_marked, read_line
+
+
+def migrate_options(kind: type[Edition], given: Mapping[str, object]) -> Mapping[str, object]:
+    """Nobody inherited from a player who went bankrupt over a card."""
+    return {"card_heir": False, **given} if issubclass(kind, Classic) else given
+
+
+def migrate_position(keys: Mapping[str, Entry]) -> dict[str, Entry]:
+    """A seed could be any number, of which the last 64 bits counted."""
+    seed = keys.get("seed", Entry(0))
+    return {**keys, "seed": replace(seed, value=seed.number() % SEEDS.stop)}
+
+
+def migrate_moves(
+    numbered: Iterable[tuple[int, str]], notation: Notation, start: Game
+) -> Iterator[MoveLine]:
+    """Reads the lines, and follows them in a copy of the game to see what each one meant."""
+    game, lines = start.copy(), _readable(numbered, notation)
+    for line in lines:
+        legal = game.refusal(line.move) is None
+        if legal and line.refused and _was_forbidden(game, line.move):
+            continue
+        if legal and isinstance(line.move, Sell) and _took_the_set_down(game, line.move):
+            line = replace(line, move=Clear(line.move.player, line.move.space))
+        yield line
+        if legal == line.refused:
+            break  # Whoever plays the lines stops here too, and tells why.
+        if legal:
+            game.apply(line.move)
+    yield from lines
+
+
+def _readable(numbered: Iterable[tuple[int, str]], notation: Notation) -> Iterator[MoveLine]:
+    """A roll of any words could be read, and was refused: `! A roll six six` held."""
+    for number, text in numbered:
+        try:
+            if line := read_line(number, text, notation):
+                yield line
+        except EntryError as error:
+            if not (is_marked(text) and isinstance(error.__cause__, FaceError)):
+                raise
+
+
+def _took_the_set_down(game: Game, sale: Sell) -> bool:
+    """A hotel that the bank had too few houses to replace took all its set's buildings with it."""
+    if not isinstance(game.edition, Classic) or game.level[sale.space] != HOTEL:
+        return False
+    construction = game.edition.construction
+    return construction.in_bank(game, "house") < construction.houses_per_hotel
+
+
+def _was_forbidden(game: Game, move: Move) -> bool:
+    """Whether a move that is legal today was not."""
+    if isinstance(move, Offer):
+        parties = move.player, move.partner
+        unclaimed = any(bill.concerns(party) for bill in game.unclaimed for party in parties)
+        return unclaimed or game.pending.kind == "buy"
+    if isinstance(move, Rescue):
+        return game.quote(move) > game.players[move.player].cash
+    return False
