@@ -12,8 +12,9 @@ def test_defaults():
     assert vars(ClassicRules()) == {
         **dict.fromkeys(on.split(), True),
         **dict.fromkeys([*off.split(), "snake_eyes"], False),
+        **dict.fromkeys(["card_heir", "percent_tax", "quick_game"], False),
         **{"preset": "tournament", "estate": "auction"},
-        **{"start_cash": 1500, "round_limit": 0, "minutes": 0},
+        **{"start_cash": 1500, "round_limit": 0, "minutes": 0, "pot_seed": 0, "dealt_deeds": 0},
     }
 
 
@@ -26,7 +27,7 @@ def test_text_is_read_as_typed():
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *(("equal_pay", True), ("itinerary", "surprise"), ("preset", "famicom")),
+        *(("equal_pay", True), ("itinerary", "surprise"), ("preset", "mega-drive")),
         *(("auctions", 1), ("start_cash", True), ("start_cash", -1), ("minutes", 1.5)),
     ],
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.moves import Rescue
 from game.engine.report import report
 from game.storage import folders, profile_file, records, save_file, settings
 from game.storage.profiles import load_profiles
@@ -29,6 +30,20 @@ def test_the_first_save_and_record():
     assert (resumed.summary.title, resumed.summary.seats[1].name) == ("Sunday", "ユキ")
     assert (resumed.clock, resumed.screen) == (Clock(5400, 30), {"fallen": []})
     assert (replay.game.pending.kind, replay.game.players[1].cash) == ("auction", 1504)
+
+
+def test_the_second_save_and_record():
+    resumed, replay = read_save(HERE / "save-2.json"), open_replay(HERE / "record-2.toml")
+    replay.seek(len(replay.moves))
+    game = resumed.table.game
+    assert (resumed.notices, report(game)) == ((), report(replay.game))
+    assert (game.rules.card_heir, game.rules.pot_seed, resumed.clock) == (
+        True,
+        100,
+        Clock(5400, 30),
+    )
+    assert (game.pending.kind, game.players[0].cash, game.players[1].cash) == ("rescue", 1600, 0)
+    assert game.pending.offer == Rescue(0, (21,), 1)
 
 
 def test_the_first_profiles():

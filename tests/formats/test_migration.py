@@ -33,7 +33,9 @@ def result_of(table):
 
 def played(path):
     replay = open_replay(path)
-    return table_after(replay.edition, replay.start, replay.moves, [None] * len(replay.start.players))
+    return table_after(
+        replay.edition, replay.start, replay.moves, [None] * len(replay.start.players)
+    )
 
 
 @pytest.fixture
@@ -87,7 +89,7 @@ def test_any_other_record_gets_the_new_rulings(name, head, judge):
 def test_a_move_that_was_always_legal_still_fails_its_mark(judge):
     text = sample("trade-while-unclaimed.toml")
     status, _, err = judge(text.replace("B claim\n", "B claim\n! A offer B give $70 take 3\n"))
-    assert status == 1 and "line 9: ! A offer B give $70 take 3: the move is legal" in err
+    assert status == 1 and "line 8: ! A offer B give $70 take 3: the move is legal" in err
 
 
 def test_an_illegal_move_is_named_as_it_was_written(judge):
@@ -96,7 +98,9 @@ def test_an_illegal_move_is_named_as_it_was_written(judge):
 
 
 def test_a_roll_that_cannot_be_read_is_forgiven_only_under_a_mark(judge):
-    assert judge(sample("dice-that-are-no-faces.toml").replace("! A roll 1,2", "A roll 1,2"))[0] == 2
+    assert (
+        judge(sample("dice-that-are-no-faces.toml").replace("! A roll 1,2", "A roll 1,2"))[0] == 2
+    )
 
 
 def test_play_goes_on_under_the_new_rulings_but_for_the_heir():

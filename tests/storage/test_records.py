@@ -42,7 +42,9 @@ def test_a_position_with_every_key_survives(tmp_path):
         Holding("Y", jailed=True, jail_tries=2, jail_cards=1, jail_cards_from=("chest",)),
         Holding("X", out=True),
     )
-    start = Position(players, 2**64 - 7, 0, 2, 9, 50, True, (Unclaimed(1, 0, 25, 5),), {"chest": ("go",)})
+    start = Position(
+        players, 2**64 - 7, 0, 2, 9, 50, True, (Unclaimed(1, 0, 25, 5),), {"chest": ("go",)}
+    )
     rules = {
         "preset": "boxed",
         "rescue": True,
