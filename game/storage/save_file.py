@@ -10,12 +10,18 @@ from pathlib import Path
 
 from game.cpu.seats import LEVELS
 from game.engine.edition import Edition
-from game.engine.position import MOST_IN_PLAY, is_one_line
+from game.engine.position import (
+    MOST_AT_START,
+    MOST_IN_PLAY,
+    PositionError,
+    check_ranges,
+    is_one_line,
+)
 from game.engine.spelling import span
 from game.storage.documents import check_readable, load_json
 from game.storage.entries import Entry, EntryError
 from game.storage.files import StorageError, decode
-from game.storage.positions import check_names_fit
+from game.storage.positions import check_names_fit, read_position
 from game.storage.records import edition_entries, read_edition
 from game.storage.scribe import Scribe
 from game.storage.snapshot import HUMAN, SavedSeat, Snapshot
@@ -89,8 +95,10 @@ def save_data(
         check_names_fit(seat.name for seat in seats)
         with suppress(EntryError):
             return _encoded(document, snapshot.screen)
+        start = read_position(Entry(document["position"]).by_id(), snapshot.edition)
+        check_ranges(start, MOST_AT_START)
         return _encoded({**document, "record": None}, snapshot.screen)
-    except EntryError as error:
+    except (EntryError, PositionError) as error:
         raise StorageError(f"the game cannot be saved: {error}") from error
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.editions import EDITIONS
-from game.engine.moves import Accept, End, Goods, Offer, Roll
+from game.engine.moves import Accept, End, Goods, Offer, Reject, Roll
 from game.engine.position import MOST_AT_START, MOST_IN_PLAY, Holding, Position
 from game.engine.report import report
 from game.storage import documents, limits, records
@@ -130,3 +130,18 @@ def test_a_game_too_long_for_a_save_still_goes_on(too_long):
     resumed = resume(data_of(too_long), PATH)
     assert report(resumed.table.game) == report(too_long.game)
     assert "its earlier moves were too many for one file" in resumed.notices[0]
+
+
+@pytest.mark.usefixtures("too_long")
+def test_a_long_game_is_not_cut_at_a_position_that_could_not_begin_a_record(tmp_path):
+    table = table_of(Holding("A", owns=(1,)), Holding("B"), round=MOST_AT_START)
+    for move in (Offer(0, 1, Goods((1,))), Reject(1)) * 400:
+        table.play(move)
+    for seat in (0, 1):
+        table.play(Roll(seat, (4, 6)))
+        table.play(End(seat))
+    with pytest.raises(StorageError, match=f"cannot be saved: round: .*{AT_START}"):
+        data_of(table)
+    with pytest.raises(StorageError, match="cannot be kept as one record"):
+        write_record(table, tmp_path / "records")
+    assert not (tmp_path / "records").exists()
