@@ -6,6 +6,7 @@ python run.py test [ARGUMENTS]  the tests, as `pytest`
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -17,17 +18,48 @@ OLDEST_PYTHON = (3, 11)
 MOST_WORKERS = 6
 
 
+def venv_works() -> bool:
+    """Once Python has been upgraded, the venv's is gone or no longer finds its packages."""
+    try:
+        return (
+            subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True).returncode == 0
+        )
+    except OSError:
+        return False
+
+
+def run_step(*command: "str | Path") -> None:
+    """Raises CalledProcessError. On Ctrl+C the step is left to clean up, and is not killed."""
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    ) as step:
+        output = step.communicate()[0]
+    if step.returncode:
+        raise subprocess.CalledProcessError(step.returncode, command, output)
+
+
 def set_up(extras: str) -> None:
-    """Installs again only when the project's requirements have changed, or it has moved."""
+    """Installs again only when Python, the requirements or the project's place have changed."""
     recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     done = VENV / f"installed-{hashlib.sha256(recipe + extras.encode()).hexdigest()[:12]}"
-    if done.exists() and PYTHON.exists():
+    works = venv_works()
+    if works and done.exists():
         return
     print("Setting up in .venv; this takes a minute, once.", file=sys.stderr)
-    subprocess.run([sys.executable, "-m", "venv", str(VENV)], check=True)
+    if not works:
+        run_step(sys.executable, "-m", "venv", "--clear", VENV)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr, check=True)
+    run_step(*pip, "--editable", f".{extras}")
     done.touch()
+
+
+def hand_over(*arguments: str) -> int:
+    """Runs the venv's Python, which alone answers Ctrl+C and takes the time that it needs."""
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 def main(arguments: "list[str]") -> int:
@@ -40,11 +72,13 @@ def main(arguments: "list[str]") -> int:
         if testing:
             # One more than the cores, since many tests wait for the disk or the sound driver.
             workers = min(MOST_WORKERS, (os.cpu_count() or 1) + 1)
-            pytest = [str(PYTHON), "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal"]
-            return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
-        return subprocess.call([str(PYTHON), "-m", "game", *arguments])
-    except subprocess.CalledProcessError:
-        print("The setup failed for the reason given above.", file=sys.stderr)
+            os.chdir(ROOT)
+            sharing = f"--numprocesses={workers}", "--dist=worksteal"
+            return hand_over("-m", "pytest", *sharing, *arguments[1:])
+        # -P, or a game.py in the current folder would stand in for the game.
+        return hand_over("-P", "-m", "game", *arguments)
+    except subprocess.CalledProcessError as error:
+        print(f"{error.output}The setup failed for the reason given above.", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

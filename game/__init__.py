@@ -1,94 +1,22 @@
-"""Grand Tour. What this module exports is the Python API, for bot authors; all else is internal."""
+"""Grand Tour. What this module exports is the Python API, for bot authors; all else is internal.
 
-from game.cpu.view import Bot, View
-from game.editions import ALL_MOVES
-from game.editions.inventors import is_woman
-from game.editions.inventors.rides import Ride
-from game.editions.kinds import Kind
-from game.editions.passport import passports
-from game.editions.passport.moves import Allow, Play, Swap, Walk
-from game.editions.tour import travels
-from game.editions.tour.moves import Goal, Ticket
-from game.engine.moves import (
-    Accept,
-    Bail,
-    Bankrupt,
-    Bid,
-    Build,
-    Buy,
-    CallTime,
-    Choose,
-    ChoosePlayer,
-    Claim,
-    Contest,
-    Decline,
-    Drop,
-    End,
-    Fly,
-    Gavel,
-    Goods,
-    Keep,
-    Lift,
-    Mortgage,
-    Move,
-    Offer,
-    Pardon,
-    Reject,
-    Rescue,
-    Roll,
-    Sell,
-    Stay,
-)
-from game.engine.notation import Notation, NotationError
-from game.engine.parties import BANK, NOBODY
-from game.engine.refusals import Refusal
+`game.api` is loaded on first use, so that a command is ready for Ctrl+C before the engine loads.
+"""
 
-__all__ = [
-    "ALL_MOVES",
-    "BANK",
-    "NOBODY",
-    "Accept",
-    "Allow",
-    "Bail",
-    "Bankrupt",
-    "Bid",
-    "Bot",
-    "Build",
-    "Buy",
-    "CallTime",
-    "Choose",
-    "ChoosePlayer",
-    "Claim",
-    "Contest",
-    "Decline",
-    "Drop",
-    "End",
-    "Fly",
-    "Gavel",
-    "Goal",
-    "Goods",
-    "Keep",
-    "Kind",
-    "Lift",
-    "Mortgage",
-    "Move",
-    "Notation",
-    "NotationError",
-    "Offer",
-    "Pardon",
-    "Play",
-    "Refusal",
-    "Reject",
-    "Rescue",
-    "Ride",
-    "Roll",
-    "Sell",
-    "Stay",
-    "Swap",
-    "Ticket",
-    "View",
-    "Walk",
-    "is_woman",
-    "passports",
-    "travels",
-]
+TYPE_CHECKING = False
+"""Type checkers go by the name, and `typing` is slow to import."""
+
+if TYPE_CHECKING:
+    from game.api import *  # noqa: F403
+else:
+
+    def __getattr__(name):
+        import game.api as api
+
+        if name != "__all__" and name not in api.__all__:
+            raise AttributeError(f"module 'game' has no attribute {name!r}")
+        globals()[name] = getattr(api, name)
+        return globals()[name]
+
+    def __dir__():
+        return [*{*globals(), *__getattr__("__all__")}]

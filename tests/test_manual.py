@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.commands import main as command_line
+from game.commands.arguments import parser
 from game.storage.folders import home
 from game.storage.profiles import load_profiles
 from game.ui.board.tiled import load_map
@@ -52,7 +53,7 @@ def test_the_tools_exist(module):
 )
 def test_the_command_line_understands_the_examples(line):
     words = shlex.split(line, comments=True)
-    assert command_line._parser().parse_args(words).command == words[0]
+    assert parser().parse_args(words).command == words[0]
 
 
 def test_the_simulation_example_runs(capsys):

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from game.commands.simulate.orders import seat_order
 from game.cpu.baseline import Baseline
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import make_bot
@@ -27,6 +28,9 @@ TARGETS = (
     ("classic", "hard", "normal"),
     ("classic", "normal", "baseline"),
     ("classic", "normal", "easy"),
+    ("inventors", "hard", "normal"),
+    ("passport", "hard", "normal"),
+    ("tour", "hard", "normal"),
 )
 SUITES = {
     "strength": [(edition, [one, *[rest] * 3]) for edition, one, rest in TARGETS],
@@ -112,14 +116,16 @@ def seat_for(name: str, tally: Tally) -> Bot:
 
 
 def table_for(bots: Sequence[Bot], seed: int, edition_id: str = "classic") -> Table:
-    """The start rotates with the seed, and every Inventors seat plays as a woman."""
+    """The first bot starts, and every Inventors seat plays as a woman."""
     edition = EDITIONS[edition_id].with_options({})
     choices = [dict.fromkeys(edition.seat_choices, True)] * len(bots)
     opening = open_game(edition, [f"P{seat}" for seat in range(len(bots))], seed, choices)
-    return Table(edition, replace(opening.position, turn=seed % len(bots)), bots)
+    return Table(edition, replace(opening.position, turn=0), bots)
 
 
 def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "classic") -> None:
+    """The seed is also the game's number, which gives the seat order."""
+    names = [names[place] for place in seat_order(len(names), seed)]
     table = table_for([seat_for(name, tally) for name in names], seed, edition_id)
     for events in table.play_out():
         tally.trades += sum(isinstance(e, OfferAnswered) and e.accepted for e in events)
@@ -127,6 +133,13 @@ def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "class
     if outcome := table.game.outcome:
         tally.rounds.append(table.game.round)
         tally.wins.update(names[seat] for seat in outcome.winners)
+
+
+def series(edition_id: str, names: Sequence[str], games: int) -> Tally:
+    tally = Tally()
+    for seed in range(games):
+        play(names, seed, tally, edition_id)
+    return tally
 
 
 def report(names: Sequence[str], tally: Tally) -> str:
@@ -145,7 +158,7 @@ def report(names: Sequence[str], tally: Tally) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--edition", choices=EDITIONS, default="classic")
-    parser.add_argument("--games", type=int, default=40, help="for each line-up")
+    parser.add_argument("--games", type=int, default=48, help="for each line-up")
     parser.add_argument(
         "line_ups",
         nargs="*",
@@ -159,9 +172,7 @@ def main() -> None:
             if len(names) not in EDITIONS[edition].seats:
                 print(f"{line_up}: skipped, as {edition} does not seat {len(names)}")
                 continue
-            tally = Tally()
-            for seed in range(max(1, arguments.games)):
-                play(names, seed, tally, edition)
+            tally = series(edition, names, max(1, arguments.games))
             print(f"{edition:9} {report(names, tally)}", flush=True)
 
 

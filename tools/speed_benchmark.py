@@ -4,8 +4,8 @@ import argparse
 import platform
 import time
 
-from game.commands.simulate_games import Plan, play_games
-from game.commands.simulate_tally import Tally
+from game.commands.simulate.games import Plan, play_games
+from game.commands.simulate.tally import Tally
 
 PARTS = 5
 

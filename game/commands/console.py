@@ -1,23 +1,60 @@
-"""On Windows the executable opens no console, so a command prints to the one that started it."""
+"""How every command prints: results on stdout, messages on stderr, and neither with a traceback."""
 
 import ctypes
+import io
 import os
 import sys
 from collections.abc import Callable
+from typing import TextIO
+
+from game.commands.status import UsageError
+from game.storage.files import one_line
 
 _PARENT_PROCESS = -1
 
 
+class UnreadError(Exception):
+    """Whatever read stdout has gone."""
+
+
 def attach_to_parent() -> bool:
+    """On Windows the executable opens no console, so it prints to the one that started it."""
     if sys.platform != "win32":
         return False
     return bool(ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS))
 
 
 def ensure_output(attach: Callable[[], bool] = attach_to_parent) -> None:
-    """A stream that is piped or redirected is there already, and is left alone."""
+    """A stream that is piped or redirected is there already, and is kept."""
     missing = [name for name in ("stdout", "stderr") if getattr(sys, name) is None]
     if missing:
         target = "CONOUT$" if attach() else os.devnull
         for name in missing:
             setattr(sys, name, open(target, "w", encoding="utf-8", buffering=1))  # noqa: SIM115, PTH123
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def show(result: str) -> None:
+    """Raises UnreadError or UsageError."""
+    try:
+        print(result, flush=True)
+    except OSError as error:
+        _abandon(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            raise UnreadError from error
+        raise UsageError(f"stdout cannot be written: {error.strerror or error}") from error
+
+
+def say(message: str, speaker: str = "grand-tour: ") -> None:
+    """One line, with nothing in it that a terminal would obey."""
+    try:
+        print(speaker + one_line(message), file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try to write the rest as it exits, and change the status."""
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,17 +1,22 @@
 """`grand-tour`, `grand-tour play` and `grand-tour replay`: the commands that people play in."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.commands.status import BAD_INPUT, DONE, FAILED, UsageError
+from game.commands.console import say
+from game.commands.interrupts import on_interrupt
+from game.commands.status import BAD_INPUT, DONE, FAILED, INTERRUPTED, UsageError
 from game.commands.tables import edition_for
 from game.storage.crash import CrashReport, report_crash
-from game.storage.files import StorageError, one_line
+from game.storage.files import StorageError
+from game.storage.records import IsSaveError
+from game.storage.resuming import read_save
 from game.storage.ruling import IllegalLineError, open_replay
+from game.storage.save_file import IsRecordError
 from game.storage.saves import open_save
 from game.storage.settings import load_settings
+from game.table.replay import Replay
 from game.ui.app import App, spare_the_collector
 from game.ui.board.board_map import MapError
 from game.ui.editions import skin_for
@@ -51,7 +56,10 @@ def play(
 
 def resume(path: Path, speed: str | None, language: str | None) -> int:
     def read() -> _Opener:
-        resumed = open_save(path)
+        try:
+            resumed = open_save(path)
+        except IsRecordError as error:
+            raise StorageError(f"{error}; to watch it, use grand-tour replay") from error
         return lambda app: resumed_board(app, resumed)
 
     return _run(read, speed, language)
@@ -59,10 +67,21 @@ def resume(path: Path, speed: str | None, language: str | None) -> int:
 
 def replay(path: Path, speed: str | None, language: str | None) -> int:
     def read() -> _Opener:
-        recorded = open_replay(path)
+        recorded = _replay_of(path)
         return lambda app: ReplayScene(app, recorded)
 
     return _run(read, speed, language)
+
+
+def _replay_of(path: Path) -> Replay:
+    """A save is shown as far as it has gone."""
+    try:
+        return open_replay(path)
+    except IsSaveError:
+        saved = read_save(path)
+    for notice in saved.notices:
+        say(notice)
+    return Replay(saved.table.game.edition, saved.table.start, saved.table.history)
 
 
 def _run(
@@ -73,7 +92,7 @@ def _run(
         first = read()
         app = _open(language)
     except IllegalLineError as error:
-        _say(str(error))
+        say(str(error))
         return FAILED
     except (StorageError, NoDisplayError, MapError) as error:
         raise UsageError(str(error)) from error
@@ -81,10 +100,23 @@ def _run(
         _report(error, None)
         return FAILED
     app.speed = speed or app.speed
+    interrupted = False
+
+    def close_window() -> None:
+        """Between frames, so that the game is saved. A second Ctrl+C ends a frame that hangs."""
+        nonlocal interrupted
+        if interrupted:
+            raise KeyboardInterrupt
+        interrupted, app.running = True, False
+
     try:
-        return _run_through_faults(app, first)
+        with on_interrupt(close_window):
+            status = _run_through_faults(app, first)
     finally:
-        _finish_writing(app)
+        # The writer's wait has a limit of its own.
+        with on_interrupt(lambda: None):
+            _finish_writing(app)
+    return INTERRUPTED if interrupted else status
 
 
 def _open(language: str | None) -> App:
@@ -111,7 +143,7 @@ def _run_through_faults(app: App, first: _Opener | None) -> int:
                 match.save()
             return status
         except MapError as error:
-            _say(str(error))
+            say(str(error))
             status, scene = BAD_INPUT, FaultScene(app, "fault-map", "why", {"cause": error})
         except Exception as error:
             report = _report(error, _match_in(app))
@@ -132,10 +164,10 @@ def _report(error: Exception, match: Match | None) -> CrashReport:
         snapshot = match.snapshot() if match else None
     table, saver = (match.table, match.keeper.saver) if match else (None, None)
     report = report_crash(error, table, saver, snapshot)
-    _say(f"unexpected error: {_cause(error)}")
+    say(f"unexpected error: {_cause(error)}")
     places = {"saved game": report.save, "record": report.record, "log": report.log}
     written = "; ".join(f"{what}: {path}" for what, path in places.items() if path)
-    _say(written or "no log could be written")
+    say(written or "no log could be written")
     return report
 
 
@@ -146,10 +178,6 @@ def _cause(error: Exception) -> str:
 def _finish_writing(app: App) -> None:
     """With the window gone, the terminal is the only place to tell of a failure."""
     if not app.writer.flush():
-        _say("the disk is not answering, so the last moves may not be saved")
+        say("the disk is not answering, so the last moves may not be saved")
     for notice in app.writer.notices()[:2]:
-        _say(notice)
-
-
-def _say(message: str) -> None:
-    print("grand-tour:", one_line(message), file=sys.stderr)
+        say(notice)

@@ -1,16 +1,16 @@
 """`grand-tour referee`: plays a record or opens a save, and prints the position reached."""
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.commands.console import say, show
 from game.commands.status import BAD_INPUT, DONE, FAILED
 from game.engine.game import Game
 from game.engine.position import set_up
 from game.engine.report import report
 from game.storage.expectations import unmet
-from game.storage.files import StorageError, decode, one_line, read_bytes
+from game.storage.files import StorageError, decode, read_bytes
 from game.storage.records import Record, parse_record
 from game.storage.resuming import resume
 from game.storage.ruling import play_lines
@@ -27,7 +27,7 @@ def run(path: Path) -> int:
             return DONE
         record = parse_record(source, path)
     except StorageError as error:
-        print(error, file=sys.stderr)
+        say(str(error), speaker="")
         return BAD_INPUT
     game = set_up(record.edition, record.start)
     objection = play_lines(game, record.lines)
@@ -37,9 +37,9 @@ def run(path: Path) -> int:
 
 
 def _print(game: Game, remarks: Sequence[str]) -> None:
-    print(json.dumps(report(game), indent=2))
+    show(json.dumps(report(game), indent=2))
     for remark in remarks:
-        print(one_line(remark), file=sys.stderr)
+        say(remark, speaker="")
 
 
 def _check(record: Record, game: Game) -> list[str]:

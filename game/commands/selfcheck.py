@@ -2,13 +2,13 @@
 
 import json
 import statistics
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.commands.console import say, show
 from game.commands.status import DONE, FAILED, UsageError
-from game.storage.files import StorageError
+from game.storage.files import StorageError, one_line
 from game.storage.settings import Settings
 from game.ui.app import App, spare_the_collector
 from game.ui.editions import SKINS
@@ -89,8 +89,8 @@ def run(
     except (NoDisplayError, StorageError) as error:
         raise UsageError(str(error)) from error
     for fault in check.faults:
-        print("selfcheck:", *fault.splitlines(), file=sys.stderr)
-    print(json.dumps(_report(check), indent=2) if as_json else _summary(check))
+        say(fault, speaker="selfcheck: ")
+    show(json.dumps(_report(check), indent=2) if as_json else _summary(check))
     return FAILED if check.faults else DONE
 
 
@@ -112,7 +112,7 @@ def _summary(check: _Check) -> str:
         (
             f"editions  {', '.join(check.editions)}",
             f"screens   {len(check.screens)}",
-            f"pads      {', '.join(check.pads) or 'none'}",
+            f"pads      {one_line(', '.join(check.pads)) or 'none'}",
             f"sound     {'yes' if check.sound else 'no device: the game is silent'}",
             f"frames    median {frames['median']} ms, 99% within {frames['p99']} ms",
             f"result    {'failed' if check.faults else 'ok'}",

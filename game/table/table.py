@@ -14,6 +14,9 @@ from game.engine.refusals import IllegalMoveError, Refusal
 OFFERS_PER_TURN = 3
 """For each CPU seat, counter-offers and rescues included."""
 
+ROUNDS = 1000
+"""Bots with no round limit give up a game that lasts longer."""
+
 _OFFERS = frozenset((Offer, Rescue))
 
 _spelled_out = cache(Roll)
@@ -74,9 +77,14 @@ class Table:
     def gavel_may_fall(self) -> bool:
         return Gavel in self.game.pending.answers
 
-    def play_out(self, rounds: int = 1000) -> Iterator[list[Event]]:
+    def last_round(self) -> int:
+        """The last that bots play by themselves."""
+        return self.game.rules.round_limit or ROUNDS
+
+    def play_out(self, rounds: int | None = None) -> Iterator[list[Event]]:
         """Lets the bots play until the game ends or the rounds are used up."""
         game, watchers = self.game, self._watchers()
+        rounds = self.last_round() if rounds is None else rounds
         while game.outcome is None and game.round <= rounds:
             # Most moments are the turn's player's alone, and need no round of the table.
             alone = not watchers and not game.unclaimed and game.pending.allows_claims

@@ -1,5 +1,7 @@
 """`play SAVE`, `replay`, and what is left after a fault."""
 
+import signal
+
 import pytest
 
 from game.commands import play
@@ -44,6 +46,46 @@ def test_a_record_is_replayed(screens, tmp_path):
     assert main(["replay", str(record), "--speed", "instant"]) == 0
     assert screens[0].replay.at == 20
     assert list(folders.home().iterdir()) == []
+
+
+def test_a_save_is_replayed_as_far_as_it_has_gone(screens):
+    begun(moves=9)
+    before = folders.autosave_path().read_bytes()
+    assert main(["replay", str(folders.autosave_path()), "--speed", "instant"]) == 0
+    assert screens[0].replay.at == 9
+    assert folders.autosave_path().read_bytes() == before
+
+
+def test_playing_a_record_names_the_right_command(capsys, tmp_path):
+    assert main(["play", str(write_record(advance(cpu_table(), 20), tmp_path))]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith("is a record, not a saved game; to watch it, use grand-tour replay")
+
+
+@pytest.mark.usefixtures("heeding_interrupts")
+def test_ctrl_c_ends_the_frame_and_saves_the_game(monkeypatch, screens):
+    def run(app):
+        screens.append(app.scenes[0])
+        signal.raise_signal(signal.SIGINT)
+        app.update(0.25)
+        assert not app.running
+
+    monkeypatch.setattr(App, "run", run)
+    assert main(CPUS) == 130
+    match, saved = screens[0].match, open_save(folders.autosave_path())
+    assert saved.table.history == match.table.history != []
+    assert saved.clock.ticks == match.live.ticks
+
+
+@pytest.mark.usefixtures("heeding_interrupts")
+def test_a_second_ctrl_c_ends_a_frame_that_hangs(monkeypatch):
+    def run(app):
+        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
+        pytest.fail("the frame went on")
+
+    monkeypatch.setattr(App, "run", run)
+    assert main(CPUS) == 130
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,16 @@ from pathlib import Path
 import pytest
 
 import game
-from game.commands import simulate_games
 from game.commands.main import main
-from game.commands.simulate_games import Plan, play_games
-from game.commands.simulate_jobs import tallies
-from game.commands.simulate_seats import BUILT_IN
-from game.commands.simulate_tally import Tally
+from game.commands.simulate import games
+from game.commands.simulate.games import Plan, play_games
+from game.commands.simulate.jobs import Jobs
+from game.commands.simulate.seats import BUILT_IN
+from game.commands.simulate.tally import Tally
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.events import OfferAnswered, TurnBegan
 from game.engine.position import set_up
+from game.storage.files import StorageError
 from game.storage.records import read_record
 from tests.editions.classic.test_figures import IN_JAIL, LANDINGS
 
@@ -52,6 +53,11 @@ class Wordy:
 class Malformed:
     def act(self, view):
         return game.Offer(view.seat, 7, game.Goods([1]))
+
+class Escapes:
+    def act(self, view):
+        print("[/x] :smile:", end="", flush=True)
+        raise ValueError("\\x1b]0;title\\x07[/x]")
 
 class Needy:
     def __init__(self, more): ...
@@ -120,25 +126,108 @@ def test_the_figures_agree_with_the_records(simulate, edition):
     assert len(result["landings"]) == len(record.edition.board)
 
 
-def test_seats_rotate_and_every_inventor_is_a_woman(simulate):
+def test_the_seats_go_through_every_order_and_every_inventor_is_a_woman(simulate):
     simulate(
-        "--edition inventors --seats hard,random,baseline --games 3 --records out"
+        "--edition inventors --seats hard,random,baseline --games 6 --records out"
         " --rule round_limit=2"
     )
     starts = [read_record(path).start for path in sorted(Path("out").iterdir())]
     firsts = [start.players[start.turn or 0].name for start in starts]
-    assert firsts == ["hard_1", "random_2", "baseline_3"]
+    assert firsts == ["hard_1", "random_2", "baseline_3"] * 2
+    assert len({tuple(player.name for player in start.players) for start in starts}) == 6
     assert all(player.own.woman for start in starts for player in start.players)
 
 
+def test_two_like_bots_do_alike_beside_a_weak_one(simulate):
+    """The one who always followed `random` would win 57% to 41%."""
+    wins = simulate("--edition passport --seats baseline,baseline,random --games 900")["wins"]
+    assert abs(wins[0] - wins[1]) < 60
+
+
 def test_the_result_follows_the_seed_whatever_the_jobs(simulate):
-    games = "--edition tour --seats own_bots:Noisy,baseline,random --games 8 --seed"
-    assert simulate(f"{games} 1 --jobs 2") == simulate(f"{games} 1") != simulate(f"{games} 2")
+    run = "--edition tour --seats own_bots:Noisy,baseline,random --games 8 --seed"
+    assert simulate(f"{run} 1 --jobs 2") == simulate(f"{run} 1") != simulate(f"{run} 2")
 
 
 def test_a_game_is_unfinished_after_a_thousand_rounds(simulate):
     result = simulate("--seats baseline,baseline --games 1 --rule start_cash=1000000000")
     assert (result["unfinished"], result["wins"], result["turns"]) == (1, [0, 0], 2000)
+
+
+def test_a_round_limit_past_a_thousand_is_played_out(simulate):
+    rules = "--rule start_cash=1000000000 --rule round_limit=2000"
+    result = simulate(f"--seats baseline,baseline --games 1 {rules}")
+    assert (result["unfinished"], result["median_rounds"], result["turns"]) == (0, 2000, 4000)
+
+
+@pytest.mark.parametrize("seed", [0, 2**64 - 1])
+def test_the_records_of_the_first_and_last_seeds_can_be_read(simulate, seed):
+    simulate(f"--edition tour --seats easy,easy --games 2 --seed {seed} --records out")
+    assert len({read_record(path).start.seed for path in Path("out").iterdir()}) == 2
+
+
+def test_a_second_run_takes_the_names_and_keeps_the_first_runs_records(simulate):
+    def texts(folder):
+        return {path.name: path.read_text() for path in Path(folder).glob("*.toml")}
+
+    runs = []
+    for seats, count in (("easy,easy", 3), ("random,random", 2), ("hard,hard", 1)):
+        simulate(f"--seats {seats} --games {count} --records out --rule round_limit=2")
+        runs.append(texts("out"))
+    simulate("--seats easy,easy --games 1 --seed 1 --records out --rule round_limit=2")
+    assert [texts("out/earlier-1"), texts("out/earlier-2")] == runs[:2]
+    assert list(map(len, runs)) == [3, 2, 1]
+    assert "hard_1" in texts("out")["classic-seed0-game00001.toml"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no umask")
+@pytest.mark.parametrize("bot", ["easy", "own_bots:Raises"])
+def test_records_follow_the_umask(bot):
+    usual = os.umask(0o027)
+    try:
+        main(f"simulate --edition tour --seats easy,{bot} --games 1 --records out".split())
+    finally:
+        os.umask(usual)
+    assert [path.stat().st_mode & 0o777 for path in Path("out").iterdir()] == [0o640]
+
+
+def test_a_game_too_long_for_a_record_is_named_and_the_run_goes_on(capsys, monkeypatch):
+    def refuse_the_second(table, usual=games.record_text):
+        if table.start.players[0].name == "easy_2":
+            raise StorageError("larger than 4,000,000 bytes")
+        return usual(table)
+
+    monkeypatch.setattr(games, "record_text", refuse_the_second)
+    command = "simulate --edition tour --seats easy,easy --games 3 --jobs 1 --records out --json"
+    assert main(command.split()) == 0
+    out, err = capsys.readouterr()
+    assert "game 2 of --seed 0 counts, but has no record: larger than 4,000,000 bytes" in err
+    assert (json.loads(out)["games"], len(list(Path("out").iterdir()))) == (3, 2)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_bots_are_loaded_from_files_even_of_one_name(simulate, jobs):
+    for folder, kind in (
+        ("old", "random_bot import RandomBot"),
+        ("new", "baseline import Baseline"),
+    ):
+        Path(folder).mkdir()
+        Path(folder, f"{folder}_part.py").write_text(f"from game.cpu.{kind} as Bot")
+        Path(folder, "bot.py").write_text(f"from {folder}_part import Bot")
+    run = f"--edition tour --games 4 --jobs {jobs} --seats"
+    by_file = simulate(f"{run} ./old/bot.py:Bot,{Path('new/bot.py').resolve()}:Bot")
+    by_name = simulate(f"{run} game.cpu.random_bot:RandomBot,game.cpu.baseline:Baseline")
+    assert by_file["landings"] == by_name["landings"]
+
+
+def test_on_a_terminal_a_bots_words_are_neither_markup_nor_escapes(capsys, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    assert main(["simulate", "--seats", "own_bots:Escapes,easy", "--jobs", "1"]) == 1
+    err = capsys.readouterr().err
+    assert "Playing" in err
+    assert "[/x] :smile:" in err
+    assert r"raised ValueError: \x1b]0;title\x07[/x]" in err
 
 
 class Walker:
@@ -168,7 +257,7 @@ def test_memory_does_not_grow_with_the_games():
     play_games(plan, range(plan.games))
     tracemalloc.start()
     try:
-        for tally in tallies(plan, jobs=1):
+        for tally in Jobs(plan, 1).tallies():
             total.add(tally)
             if total.games in (100, 300):
                 gc.collect()
@@ -205,7 +294,7 @@ def test_shows_a_bar_then_a_table_with_no_pygame_and_no_files():
         ("Illegal", r"made an illegal move: Build\(player=1, space=39\) \(not-owner", 1),
         ("Silent", "did not answer 'roll'", 0),
         ("Wordy", "returned 'roll', which is not a well-formed move", 0),
-        ("Malformed", "not a well-formed move", 0),
+        ("Malformed", "not a well-formed move: partner must be a seat from 0 to 1, not 7", 0),
     ],
 )
 def test_a_faulty_bot_is_reported_with_the_seed_and_a_record(capsys, bot, cause, verdict):
@@ -224,7 +313,7 @@ def test_a_fault_in_a_worker_is_reported_alike(capsys):
 
 
 def test_a_fault_is_reported_even_if_its_record_cannot_be_written(capsys, monkeypatch):
-    monkeypatch.setattr(simulate_games, "logs_folder", lambda: Path("own_bots.py"))
+    monkeypatch.setattr(games, "logs_folder", lambda: Path("own_bots.py"))
     assert main(["simulate", "--seats", "baseline,own_bots:Raises", "--jobs", "1"]) == 1
     assert "--seed 0; it has no record: own_bots.py" in capsys.readouterr().err
 
@@ -236,7 +325,14 @@ def test_a_fault_is_reported_even_if_its_record_cannot_be_written(capsys, monkey
         ("--seats human,easy", "unknown seat 'human'"),
         ("--seats basline,easy", "did you mean 'baseline'"),
         ("--seats easy,nowhere:Bot", "No module named 'nowhere'"),
-        ("--seats easy,:", "cannot load :"),
+        ("--seats easy,:", "expected package.module:Class or path/to/file.py:Class"),
+        ("--seats easy,./own_bots:Noisy", "expected package.module:Class or"),
+        ("--seats easy,own_bots.py", "expected package.module:Class or"),
+        ("--seats easy,own_bots.Noisy", "expected package.module:Class or"),
+        ("--seats easy,./nowhere.py:Bot", "No such file"),
+        ("--seats easy,broken_bot.py:Bot", "SyntaxError"),
+        ("--seats easy,easy --seed 18446744073709551616", "from 0 to 18446744073709551615"),
+        ("--seats easy,easy --seed -1", "from 0 to 18446744073709551615"),
         ("--seats easy,broken_bot:Bot", "SyntaxError"),
         ("--seats easy,own_bots:Missing", "no attribute 'Missing'"),
         ("--seats easy,own_bots:Needy", "TypeError"),

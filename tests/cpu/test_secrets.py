@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from game import Gavel, Kind, Move, View
-from game.commands.simulate_seats import BUILT_IN
+from game.commands.simulate.seats import BUILT_IN
 from game.cpu.answers import ANSWERS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS

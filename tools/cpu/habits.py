@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
+from game.commands.simulate.orders import seat_order
 from game.cpu.characters import CHARACTERS
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions.classic.deeds import HOTEL
 from game.engine.auction import Auction
-from game.engine.chance import Stream
 from game.engine.moves import Accept, Bail, Bid, End, Gavel, Move, Offer, Pardon, Roll
 from game.engine.parties import BANK
 from game.engine.purchase import DeedLot
@@ -18,6 +18,7 @@ from game.engine.trade import OpenOffer
 from tools.cpu_benchmark import table_for
 
 PLAIN = "(plain)"
+CAST = (PLAIN, *CHARACTERS)
 LAST_ROUND = 300
 EARLY_ROUNDS = 40
 """Habits are read until then; later, whoever is winning is rich."""
@@ -75,7 +76,7 @@ def _read_turn(view: View, name: str) -> Iterator[tuple[str, float]]:
 def observe(level: str, games: int) -> Readings:
     readings: Readings = defaultdict(list)
     for seed in range(games):
-        names = Stream.named(seed, "cast").shuffled([PLAIN, *CHARACTERS])[:4]
+        names = [CAST[place] for place in seat_order(len(CAST), seed)[:4]]
         table = table_for([make_bot(level, None if n == PLAIN else n) for n in names], seed)
         game = table.game
         while game.outcome is None and game.round <= LAST_ROUND:
@@ -96,14 +97,14 @@ def as_table(readings: Readings) -> str:
         return format(fmean(found), COLUMNS[column]) if found else ""
 
     rows = [["", *COLUMNS], ["---"] * (len(COLUMNS) + 1)]
-    rows += [[name, *(cell(name, column) for column in COLUMNS)] for name in (PLAIN, *CHARACTERS)]
+    rows += [[name, *(cell(name, column) for column in COLUMNS)] for name in CAST]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=288)
     arguments = parser.parse_args()
     print(as_table(observe(arguments.level, arguments.games)))
 

@@ -5,8 +5,9 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.commands.simulate_games import Plan
-from game.commands.simulate_tally import IN_JAIL, Tally
+from game.commands.simulate.games import Plan
+from game.commands.simulate.tally import IN_JAIL, Tally
+from game.storage.files import one_line
 
 
 def summary(plan: Plan, tally: Tally) -> dict[str, object]:
@@ -18,6 +19,7 @@ def summary(plan: Plan, tally: Tally) -> dict[str, object]:
         "rules": edition.rules.changes(),
         "games": tally.games,
         "unfinished": tally.unfinished,
+        "interrupted": tally.interrupted,
         "wins": [tally.wins[place] for place in places],
         "win_intervals": [[round(end, 4) for end in tally.win_interval(p)] for p in places],
         "turns": tally.turns,
@@ -29,16 +31,16 @@ def summary(plan: Plan, tally: Tally) -> dict[str, object]:
     }
 
 
-def print_table(plan: Plan, tally: Tally) -> None:
+def as_table(plan: Plan, tally: Tally) -> str:
     figures = (Column(title, justify="right") for title in ("wins", "share", "95% interval"))
     table = Table("seat", Column("kind", overflow="fold"), *figures, box=box.SIMPLE_HEAD)
     for place, kind in enumerate(plan.kinds):
         wins, (low, high) = tally.wins[place], tally.win_interval(place)
         share, interval = f"{wins / tally.games:.1%}", f"{low:.1%} to {high:.1%}"
-        table.add_row(str(place + 1), Text(kind), f"{wins:,}", share, interval)
-    console = Console(highlight=False)
-    console.print(f"{plan.edition_id}, seed {plan.seed}", table)
-    console.print(
+        table.add_row(str(place + 1), Text(one_line(kind)), f"{wins:,}", share, interval)
+    drawn = "".join(segment.text for segment in Console().render(table))
+    return (
+        f"{plan.edition_id}, seed {plan.seed}\n{drawn}"
         f"games {tally.games:,}, unfinished {tally.unfinished:,}, "
         f"median rounds {tally.median_rounds():,}, trades {tally.trades:,}\n"
         f"turns {tally.turns:,}, CPU-seconds {tally.cpu_seconds:.2f}"

@@ -24,6 +24,9 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     """How many games lasted each number of rounds."""
     landings: Counter[int] = field(default_factory=Counter)
+    interrupted: bool = False
+    remarks: list[str] = field(default_factory=list)
+    """To be said at once, and so not added up."""
 
     @property
     def games(self) -> int:
@@ -34,9 +37,10 @@ class Tally:
         self.turns += other.turns
         self.trades += other.trades
         self.cpu_seconds += other.cpu_seconds
-        self.wins += other.wins
-        self.lengths += other.lengths
-        self.landings += other.landings
+        self.wins.update(other.wins)
+        self.lengths.update(other.lengths)
+        self.landings.update(other.landings)
+        self.interrupted |= other.interrupted
 
     def median_rounds(self) -> int:
         """The lower of the middle two, if the games are even in number."""
@@ -45,9 +49,12 @@ class Tally:
         return rounds[bisect_right(games_so_far, (self.games - 1) // 2)]
 
     def win_interval(self, place: int) -> tuple[float, float]:
-        """Wilson's interval, which stays sound for shares near 0 and 1."""
-        wins, games = self.wins[place], self.games
-        middle = wins + _Z**2 / 2
-        margin = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
-        low, high = ((middle + side * margin) / (games + _Z**2) for side in (-1, 1))
-        return max(0.0, low), min(1.0, high)
+        return wilson_interval(self.wins[place], self.games)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """Unlike the usual interval, it stays sound for shares near 0 and 1."""
+    middle = wins + _Z**2 / 2
+    margin = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = ((middle + side * margin) / (games + _Z**2) for side in (-1, 1))
+    return max(0.0, low), min(1.0, high)

@@ -7,8 +7,10 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.commands.simulate_seats import describe, seat_for
-from game.commands.simulate_tally import IN_JAIL, Tally
+from game.commands.simulate.orders import seat_order
+from game.commands.simulate.records import write_output
+from game.commands.simulate.seats import BotInterrupt, describe, seats_for
+from game.commands.simulate.tally import IN_JAIL, Tally
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.chance import Stream
 from game.engine.edition import Edition
@@ -23,12 +25,9 @@ from game.storage.folders import logs_folder
 from game.storage.records import record_text
 from game.table.table import BotError, Table
 
-ROUNDS = 1000
-"""A game that lasts longer is unfinished."""
-
 
 class GameError(Exception):
-    """A game could not go on. The message is two lines: the cause, then the record."""
+    """A game could not go on. Its arguments are two lines: the cause, then where to look."""
 
 
 @dataclass(frozen=True)
@@ -45,27 +44,55 @@ class Plan:
 
     def places(self, number: int) -> list[int]:
         """For each seat of a game, in turn order, its place in `kinds`."""
-        return [(number + seat) % len(self.kinds) for seat in range(len(self.kinds))]
+        return seat_order(len(self.kinds), number)
 
     def name(self, place: int) -> str:
         return f"{self.kinds[place].rpartition(':')[2]}_{place + 1}"
 
+    def seat(self, number: int, seat: int) -> str:
+        """A seat of one game, named as `--seats` has it."""
+        place = self.places(number)[seat]
+        return f"{self.kinds[place]} (seat {place + 1})"
+
+    def game(self, number: int) -> str:
+        return f"game {number + 1} of --seed {self.seed}"
+
+    def record_prefix(self) -> str:
+        return f"{self.edition_id}-seed{self.seed}-game"
+
     def record_name(self, number: int) -> str:
-        return f"{self.edition_id}-seed{self.seed}-game{number + 1:05}.toml"
+        return f"{self.record_prefix()}{number + 1:05}.toml"
 
 
 def play_games(plan: Plan, numbers: range) -> Tally:
-    """Raises GameError or StorageError."""
+    """On Ctrl+C, returns the games that were over. Raises GameError or StorageError."""
     edition, tally = plan.edition(), Tally()
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr):
-        for number in numbers:
-            started = time.process_time()
-            table = _play_game(plan, edition, number, tally)
-            tally.cpu_seconds += time.process_time() - started
-            if plan.records:
-                write_new(plan.records / plan.record_name(number), record_text(table))
+        try:
+            for number in numbers:
+                started, counted = time.process_time(), Tally()
+                table = _play_game(plan, edition, number, counted)
+                counted.cpu_seconds = time.process_time() - started
+                tally.remarks += _keep_record(plan, number, table)
+                tally.add(counted)
+        except KeyboardInterrupt as stop:
+            tally.interrupted = True
+            if isinstance(stop, BotInterrupt):
+                who = plan.seat(number, stop.seat)
+                tally.remarks.append(f"{who} was thinking in {plan.game(number)}{stop.place}")
     return tally
+
+
+def _keep_record(plan: Plan, number: int, table: Table) -> list[str]:
+    """Returns a remark if the game is too long for one. A disk that fails raises StorageError."""
+    if plan.records:
+        try:
+            text = record_text(table)
+        except StorageError as error:
+            return [f"{plan.game(number)} counts, but has no record: {error}"]
+        write_output(plan.records / plan.record_name(number), text)
+    return []
 
 
 def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table:
@@ -77,12 +104,12 @@ def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table
     start = replace(open_game(edition, names, seed, choices).position, turn=0)
     table, notation = Table(edition, start, [None] * len(names)), Notation(names, ALL_MOVES)
     try:
-        table.bots[:] = [seat_for(plan.kinds[place], notation, seed) for place in places]
+        table.bots[:] = seats_for([plan.kinds[place] for place in places], notation, seed)
         _play_and_count(table, tally)
     except Exception as error:
-        raise GameError(_report_failure(plan, number, table, error)) from error
+        raise GameError(*_report_failure(plan, number, table, error)) from error
     outcome = table.game.outcome
-    tally.lengths[min(table.game.round, ROUNDS)] += 1
+    tally.lengths[min(table.game.round, table.last_round())] += 1
     tally.unfinished += outcome is None
     tally.wins.update(places[seat] for seat in (outcome.winners if outcome else ()))
     return table
@@ -91,7 +118,7 @@ def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table
 def _play_and_count(table: Table, tally: Tally) -> None:
     game, history = table.game, table.history
     waited_for, roller, turns, landings = type(game.pending), None, 0, []
-    for events in table.play_out(ROUNDS):
+    for events in table.play_out():
         if waited_for is AwaitRoll and type(history[-1]) is Roll:
             roller = game.players[game.turn]
         elif waited_for is OpenOffer and type(history[-1]) is Accept:
@@ -107,17 +134,17 @@ def _play_and_count(table: Table, tally: Tally) -> None:
     tally.landings.update(landings)
 
 
-def _report_failure(plan: Plan, number: int, table: Table, error: Exception) -> str:
+def _report_failure(plan: Plan, number: int, table: Table, error: Exception) -> tuple[str, str]:
     cause = describe(error)
     if isinstance(error, BotError):
-        place = plan.places(number)[error.seat]
-        cause = f"{plan.kinds[place]} (seat {place + 1}) {error.fault}"
+        cause = f"{plan.seat(number, error.seat)} {error.fault}"
         if error.refused:
             # The record ends with the move, so that `referee` refuses it too.
             table.history.append(error.refused)
     wanted = (plan.records or logs_folder()) / f"failed-{plan.record_name(number)}"
+    write = write_output if plan.records else write_new
     try:
-        record = f"its record is {write_new(wanted, record_text(table))}"
+        record = f"its record is {write(wanted, record_text(table))}"
     except StorageError as refused:
         record = f"it has no record: {refused}"
-    return f"{' '.join(cause.split())}\nin game {number + 1} of --seed {plan.seed}; {record}"
+    return " ".join(cause.split()), f"in {plan.game(number)}; {record}"

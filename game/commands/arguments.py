@@ -1,0 +1,137 @@
+"""Reads the command line."""
+
+import argparse
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from game.commands.console import show
+from game.commands.simulate.seats import BUILT_IN, OWN_BOT, names_own_bot
+from game.commands.status import UsageError
+from game.cpu.seats import LEVELS
+from game.editions import EDITIONS
+from game.engine.chance import SEEDS
+from game.engine.spelling import find, plain, unknown
+from game.storage.settings import SPEEDS
+from game.ui import HUMAN, LANGUAGES
+
+_SIDES = range(180, 8193)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+    def print_help(self, file: object = None) -> None:
+        show(self.format_help().rstrip())
+
+
+def _one_of(what: str, known: Collection[str]) -> Callable[[str], str]:
+    def read(word: str) -> str:
+        if found := find(word, known):
+            return found
+        raise argparse.ArgumentTypeError(unknown(what, word, known))
+
+    return read
+
+
+def _seats(text: str) -> list[str]:
+    if ":" in text:
+        raise argparse.ArgumentTypeError("a bot of your own plays only in grand-tour simulate")
+    return list(map(_one_of("seat", (HUMAN, *LEVELS)), plain(text).split(",")))
+
+
+def _bot(kind: str) -> str:
+    if not set(kind) & set(":./\\"):
+        return _one_of("seat", BUILT_IN)(kind)
+    if not names_own_bot(kind.strip()):
+        raise argparse.ArgumentTypeError(f"expected {OWN_BOT}, found {kind!r}")
+    return kind.strip()
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    return tuple(map(_bot, re.split("[,，]", text)))
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if int(text) in SEEDS:
+            return int(text)
+    wanted = f"a number from {SEEDS[0]} to {SEEDS[-1]}"
+    raise argparse.ArgumentTypeError(f"expected {wanted}, found {text!r}")
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", plain(text)) or not int(text):
+        raise argparse.ArgumentTypeError(f"expected a number from 1 to 999999999, found {text!r}")
+    return int(text)
+
+
+def _rule(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected NAME=VALUE, found {text!r}")
+    return name, value
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", plain(text))
+    if not found or any(int(side) not in _SIDES for side in found.groups()):
+        wanted = f"WIDTHxHEIGHT, each from {_SIDES[0]} to {_SIDES[-1]}"
+        raise argparse.ArgumentTypeError(f"expected {wanted}, found {text!r}")
+    return int(found[1]), int(found[2])
+
+
+def _add_choice(parser: argparse.ArgumentParser, flag: str, known: Collection[str]) -> None:
+    parser.add_argument(f"--{flag}", type=_one_of(flag, known), metavar="|".join(known))
+
+
+def _add_simulate(parser: argparse.ArgumentParser) -> None:
+    _add_choice(parser, "edition", EDITIONS)
+    parser.set_defaults(edition=next(iter(EDITIONS)))
+    kinds = f"each of {', '.join(BUILT_IN)}, or your own bot, as {OWN_BOT}"
+    parser.add_argument("--seats", type=_bots, required=True, metavar="KIND,...", help=kinds)
+    parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
+    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
+    parser.add_argument("--rule", type=_rule, action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--jobs", type=_count, metavar="N", help="processes; default: one a core")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="one record for each game")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="grand-tour", description="With no command, opens the title screen.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight into a game")
+    play.add_argument("save", type=Path, nargs="?", metavar="SAVE", help="a game to resume")
+    _add_choice(play, "edition", EDITIONS)
+    play.add_argument(
+        "--seats",
+        type=_seats,
+        metavar="KIND,...",
+        help=f"each {HUMAN} or a CPU level: {', '.join(LEVELS)}",
+    )
+    play.add_argument("--seed", type=_seed, metavar="N", help="fixes the dice and the decks")
+    play.add_argument("--rule", type=_rule, action="append", default=[], metavar="NAME=VALUE")
+    _add_choice(play, "lang", LANGUAGES)
+    _add_choice(play, "speed", SPEEDS)
+
+    replay = commands.add_parser("replay", help="show a recorded game on the board")
+    replay.add_argument("record", type=Path, metavar="RECORD", help="a record, or a saved game")
+    _add_choice(replay, "lang", LANGUAGES)
+    _add_choice(replay, "speed", SPEEDS)
+
+    judge = commands.add_parser("referee", help="play a record and print the position as JSON")
+    judge.add_argument("file", type=Path, metavar="FILE", help="a record, or a saved game")
+
+    _add_simulate(commands.add_parser("simulate", help="play CPU games with no window"))
+
+    check = commands.add_parser("selfcheck", help="load every asset and visit every screen")
+    check.add_argument("--size", type=_size, default="1920x1080", metavar="WxH")
+    _add_choice(check, "lang", LANGUAGES)
+    check.add_argument("--screenshots", type=Path, metavar="DIR", help="one PNG for each screen")
+    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    return parser

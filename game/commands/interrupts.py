@@ -1,0 +1,37 @@
+"""What Ctrl+C does where a KeyboardInterrupt at any line would do harm."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from game.commands.status import INTERRUPTED
+
+
+@contextmanager
+def on_interrupt(react: Callable[[], None]) -> Iterator[None]:
+    """Calls `react` in place of raising KeyboardInterrupt."""
+    usual = signal.default_int_handler
+    is_main = threading.current_thread() is threading.main_thread()
+    # A job that a shell has told to ignore Ctrl+C goes on ignoring it.
+    if not is_main or signal.getsignal(signal.SIGINT) is not usual:
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: react())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def loading() -> AbstractContextManager[None]:
+    """Exits at once. Nothing is lost yet, and an import may turn the exception into another."""
+    return on_interrupt(lambda: os._exit(INTERRUPTED))
+
+
+def hold_interrupts(held: bool) -> None:
+    """While held, Ctrl+C waits, also in any process started meanwhile. Windows cannot do this."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT])

@@ -1,0 +1,1 @@
+"""`grand-tour simulate`: CPU games with no window, and how they went."""

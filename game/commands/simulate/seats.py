@@ -1,0 +1,156 @@
+"""The seat kinds of `simulate`, someone's own bot among them."""
+
+import importlib
+import importlib.util
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from types import ModuleType
+
+from game.commands.console import say
+from game.commands.simulate.flaws import FlawError, well_formed
+from game.commands.status import UsageError
+from game.cpu.baseline import Baseline
+from game.cpu.random_bot import RandomBot
+from game.cpu.seats import LEVELS, make_bot
+from game.cpu.view import Bot, View
+from game.engine.moves import Move
+from game.engine.notation import Notation
+from game.storage.files import digest
+from game.table.table import BotError
+
+BUILT_IN: dict[str, Callable[[], Bot]] = {
+    **{level: partial(make_bot, level) for level in LEVELS},
+    "random": RandomBot,
+    "baseline": Baseline,
+}
+OWN_BOT = "package.module:Class or path/to/file.py:Class"
+
+
+class BotInterrupt(KeyboardInterrupt):
+    """Ctrl+C came while someone's own bot was running."""
+
+    def __init__(self, seat: int, place: str) -> None:
+        super().__init__()
+        self.seat = seat
+        self.place = place
+
+
+def names_own_bot(kind: str) -> bool:
+    """Whether it is written as OWN_BOT says."""
+    source, _, name = kind.rpartition(":")
+    is_module = bool(source) and not set(source) & set("/\\:") and not source.startswith(".")
+    return name.isidentifier() and (is_module or source.endswith(".py"))
+
+
+def check_kind(kind: str) -> None:
+    """Raises UsageError for a bot that cannot be imported or made."""
+    if kind in BUILT_IN:
+        return
+    try:
+        bot = _imported(kind)()
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"--seats: cannot load {kind}: {describe(error)}") from error
+    except KeyboardInterrupt as error:
+        say(f"{kind} was still loading{_place(error)}")
+        raise
+    if not callable(getattr(bot, "act", None)):
+        raise UsageError(f"--seats: {kind} has no method act(view)")
+
+
+def seats_for(kinds: list[str], notation: Notation, seed: int) -> list[Bot]:
+    """Fresh bots for each game, so that no result depends on which process played what."""
+    random.seed(f"bots {seed}")
+    return [
+        BUILT_IN[kind]() if kind in BUILT_IN else Outsider(kind, seat, len(kinds), notation)
+        for seat, kind in enumerate(kinds)
+    ]
+
+
+def _imported(kind: str) -> Callable[[], Bot]:
+    source, _, name = kind.rpartition(":")
+    module = _from_file(Path(source).resolve()) if source.endswith(".py") else _from_name(source)
+    maker: Callable[[], Bot] = getattr(module, name)
+    return maker
+
+
+@cache
+def _from_name(name: str) -> ModuleType:
+    with _importing_from(Path.cwd()):
+        return importlib.import_module(name)
+
+
+@cache
+def _from_file(path: Path) -> ModuleType:
+    """Under a name of its own, since old/bot.py may well play new/bot.py."""
+    spec = importlib.util.spec_from_file_location(f"bot_{digest(os.fsencode(path))}", path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    with _importing_from(path.parent):
+        spec.loader.exec_module(module)
+    return module
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    sys.path.insert(0, str(folder))
+    try:
+        importlib.invalidate_caches()
+        yield
+    finally:
+        # From here on, the folder's files must not stand in for the game's own modules.
+        sys.path.remove(str(folder))
+        sys.path.append(str(folder))
+
+
+class Outsider:
+    """Someone's own bot. It sees a sealed view, and what it returns is checked and copied."""
+
+    def __init__(self, kind: str, seat: int, seats: int, notation: Notation) -> None:
+        self._seat = seat
+        self._seats = seats
+        self._notation = notation
+        with self._answerable():
+            self._bot = _imported(kind)()
+        self.acts_unasked = getattr(self._bot, "acts_unasked", True)
+
+    def act(self, view: View) -> Move | None:
+        sealed = view.sealed()
+        with self._answerable():
+            answer = self._bot.act(sealed)
+        try:
+            return None if answer is None else well_formed(answer, self._notation, self._seats)
+        except FlawError as flaw:
+            fault = f"returned {answer!r:.200}, which is not a well-formed move: {flaw}"
+            raise BotError(self._seat, fault) from flaw
+
+    @contextmanager
+    def _answerable(self) -> Iterator[None]:
+        try:
+            yield
+        except KeyboardInterrupt as error:
+            raise BotInterrupt(self._seat, _place(error)) from error
+        except BaseException as error:
+            raise BotError(self._seat, f"raised {describe(error)}") from error
+
+
+def describe(error: BaseException) -> str:
+    """The exception on one line, with the last place in the bot's code that it passed."""
+    text = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:300]
+    return text + _place(error)
+
+
+def _place(error: BaseException) -> str:
+    """The innermost line that is neither the game's nor Python's, in brackets, if there is one."""
+    others = {"game", *sys.stdlib_module_names}
+    places = [
+        f" ({frame.f_code.co_filename}, line {line})"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in others
+    ]
+    return "".join(places[-1:])
