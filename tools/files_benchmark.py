@@ -1,6 +1,7 @@
 """Times reading, saving and refusing files: `python -m tools.files_benchmark`."""
 
 import io
+import json
 import os
 import statistics
 import tempfile
@@ -16,15 +17,25 @@ from game.commands import referee
 from game.editions import EDITIONS
 from game.engine.moves import End, Move, Roll
 from game.engine.position import Holding, Position
-from game.storage.folders import autosave_path, home, records_folder
+from game.storage.folders import autosave_path, home, records_folder, unfinished_folder
 from game.storage.limits import MOST_BYTES
 from game.storage.past import each_past_game
+from game.storage.profiles import editing_profiles
 from game.storage.records import write_record
 from game.storage.saver import Saver
+from game.storage.settings import Settings
 from game.storage.snapshot import HUMAN, SavedSeat, Snapshot
 from game.storage.writer import Writer
 from game.table.replay import Replay, table_after
 from game.table.table import Table
+from game.ui.app import App
+from game.ui.editions import usual_skin
+from game.ui.input.actions import KEYBOARD
+from game.ui.match import Match
+from game.ui.roster import Roster
+from game.ui.scenes.shelf import ShelfScene
+from game.ui.scenes.title import TitleScene
+from game.ui.window import Window
 
 PAST_THE_LIMITS = {
     "size": "#" * (5 * MOST_BYTES),
@@ -92,7 +103,66 @@ def time_refusal(path: Path) -> tuple[float, float]:
     return spent, peak / 1e6
 
 
+def fill_home(saves: int, people: int) -> None:
+    """With unfinished games of 1,000 moves, and people who have seen much of the guide."""
+    saver = Saver(Writer(), [SavedSeat(name, "", "", HUMAN) for name in "AB"])
+    saver.save(Snapshot.of(endless_game(1_000)))
+    saver.flush()
+    save = json.loads(autosave_path().read_text())
+    autosave_path().unlink()
+    unfinished_folder().mkdir()
+    for number in range(saves):
+        (unfinished_folder() / f"{number}.json").write_text(json.dumps({**save, "id": str(number)}))
+    with editing_profiles() as household:
+        for number in range(people):
+            person = household.newcomer(f"P{number}", "mina")
+            person.visited = [f"city-{place}" for place in range(40)]
+            household.profiles[person.id] = person
+
+
+def time_growth(window: Window, saves: int, people: int) -> list[tuple[float, float]]:
+    """For each step, the milliseconds on the screen's thread and on all threads."""
+    fill_home(saves, people)
+    app, skin = App(window, Settings(music=0, effects=0), TitleScene), usual_skin("classic")
+
+    def start() -> None:
+        roster = Roster(app, skin, KEYBOARD)
+        for _ in range(3):
+            roster.join(KEYBOARD)
+        roster.rename(roster.seats[0], f"New {len(app.household().profiles)}")
+        Match.new(app, skin, roster.seats, seed=1)
+
+    def timed(step: Callable[[], object]) -> tuple[float, float]:
+        own = []
+
+        def to_the_end() -> None:
+            began = time.thread_time()
+            step()
+            app.writer.flush()
+            app.reader.deliver(60)
+            own.append(1000 * (time.thread_time() - began))
+
+        whole = milliseconds(to_the_end, 7)
+        return statistics.median(own), whole
+
+    times = [timed(step) for step in (app.go_home, partial(ShelfScene, app), start)]
+    app.mixer.close()
+    return times
+
+
+def print_growth() -> None:
+    window, root = Window((640, 360)), home()
+    columns = (f"{column:>14}" for column in ("title", "saved games", "start a game"))
+    print(f"{'saves':>6}{'people':>7}", *columns, " (ms on the screen's thread / on all)")
+    for saves, people in ((1, 4), (200, 80), (1_000, 400)):
+        os.environ["GRAND_TOUR_HOME"] = str(root / str(saves))
+        times = time_growth(window, saves, people)
+        print(f"{saves:6}{people:7}", *(f"{own:7.1f} /{whole:5.0f}" for own, whole in times))
+    os.environ["GRAND_TOUR_HOME"] = str(root)
+
+
 def main() -> None:
+    print_growth()
     columns = ("snapshot", "autosave", "open save", "referee", "list", "seek")
     print(f"{'moves':>8}", *(f"{column:>10}" for column in columns), " (ms)")
     for moves in (1_000, 10_000, 100_000):
@@ -105,5 +175,5 @@ def main() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["GRAND_TOUR_HOME"] = folder
+        os.environ.update(GRAND_TOUR_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         main()

@@ -53,6 +53,8 @@ class Note:
     game: str
     moves: int
     over: bool
+    before: int
+    """How many moves there were before the press that made this one."""
 
 
 def _promise(holds: object, what: str) -> None:
@@ -71,10 +73,13 @@ def _notes() -> list[Note]:
 def _live(arguments: list[str]) -> NoReturn:
     over, save = threading.Event(), Match.save
     notes = _notes_path().open("a", buffering=1)
+    moves_before_tick: dict[int, int] = {}
 
     def note_and_save(match: Match) -> None:
         assert match.keeper.saver is not None
-        note = Note(match.keeper.saver.game_id, len(match.table.history), bool(match.game.outcome))
+        moves = len(match.table.history)
+        before = moves_before_tick.setdefault(match.app.ticks, moves - 1)
+        note = Note(match.keeper.saver.game_id, moves, bool(match.game.outcome), before)
         notes.write(json.dumps(astuple(note)) + "\n")
         if note.over:
             over.set()
@@ -130,8 +135,8 @@ def _check_save(lost: Counter[int]) -> Path | None:
         resumed = open_save(save.path)
         behind = notes[-1].moves - len(resumed.table.history)
         _promise(save.id == notes[-1].game and not resumed.notices, "the save is not this game's")
-        _promise(behind in (0, 1), f"{behind} decisions were lost")
-        lost[behind] += 1
+        _promise(0 <= behind <= notes[-1].moves - notes[-1].before, f"{behind} moves were lost")
+        lost[min(behind, 1)] += 1
         return save.path
     if notes and notes[-1].moves > 1:
         _promise(notes[-1].over and notes[-1].game in household.counted, "a game was lost")

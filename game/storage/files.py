@@ -4,11 +4,13 @@ import codecs
 import glob
 import hashlib
 import os
+import secrets
 import shutil
-import tempfile
+import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from game.storage.limits import MOST_BYTES
 
 _LONGEST_MESSAGE = 1000
 _DRAFT = ".draft"
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)
+"""In seconds, between tries at a file that another program has open."""
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -58,11 +62,18 @@ def reporting(path: Path, failure: str) -> Iterator[None]:
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """None if the folder cannot be read."""
-    try:
-        return sorted(folder.glob(pattern))
-    except OSError:
-        return []
+    """Raises StorageError for a folder that is there but cannot be read, unlike `Path.glob`."""
+    with reporting(folder, "cannot be read"), suppress(FileNotFoundError, NotADirectoryError):
+        return sorted(path for path in folder.iterdir() if fnmatch(path.name, pattern))
+    return []
+
+
+def is_there(path: Path) -> bool:
+    """Raises StorageError if that cannot be told, where `Path.exists` may answer False."""
+    with reporting(path, "cannot be read"), suppress(FileNotFoundError, NotADirectoryError):
+        path.lstat()
+        return True
+    return False
 
 
 def read_bytes(path: Path) -> bytes:
@@ -72,8 +83,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_if_there(path: Path) -> bytes | None:
-    with reporting(path, "cannot be read"):
-        return read_bytes(path) if path.exists() else None
+    return read_bytes(path) if is_there(path) else None
 
 
 def read_text(path: Path) -> str:
@@ -113,13 +123,28 @@ def write_bytes(path: Path, data: bytes) -> None:
     """Replaces the file in one step, so that a crash leaves the old content or the new."""
     with reporting(path, "cannot be written"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(_DRAFT, f".{path.name}.", path.parent)
-        with _removed_on_failure(Path(draft)):
-            with os.fdopen(handle, "wb") as file:
+        draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}{_DRAFT}")
+        with _removed_on_failure(draft):
+            with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            Path(draft).replace(path)
+            move(draft, path)
+
+
+def move(source: Path, target: Path) -> None:
+    """Raises OSError."""
+    _patiently(lambda: source.replace(target))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or remove a file while a virus scanner, say, has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
 
 
 def write_new(wanted: Path, text: str) -> Path:
@@ -133,7 +158,7 @@ def write_new(wanted: Path, text: str) -> Path:
 
 def remove(path: Path) -> None:
     with reporting(path, "cannot be removed"):
-        path.unlink(missing_ok=True)
+        _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def remove_drafts(path: Path) -> None:
@@ -142,15 +167,15 @@ def remove_drafts(path: Path) -> None:
         remove(draft)
 
 
-def copy_aside(path: Path) -> Path:
-    """Copies a damaged file to a name that nothing else has.
+def copy_aside(path: Path, source: Path | None = None) -> Path:
+    """Copies a damaged file, or the `source` that stands for it, to a name that nothing else has.
 
     Were it moved, a kill before it is replaced would leave no sign that a good copy is wanted.
     """
     with reporting(path, "is damaged and cannot be set aside"):
         refuge = _reserve(path.with_stem(f"{path.stem}-damaged"))
         with _removed_on_failure(refuge):
-            return shutil.copyfile(path, refuge)
+            return shutil.copyfile(source or path, refuge)
 
 
 def _reserve(wanted: Path) -> Path:

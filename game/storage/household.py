@@ -1,5 +1,6 @@
 """The people and CPU characters who have played, and what is remembered of each."""
 
+import uuid
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,17 +8,31 @@ from typing import Literal
 
 from game.cpu import characters
 from game.engine.edition import Edition
-from game.engine.position import Position
+from game.engine.position import Position, is_one_line
 from game.engine.spelling import plain
+from game.storage.limits import LONGEST_NAME
 
 CHARACTERS = tuple(characters.CHARACTERS)
 CHARACTER_PREFIX = "cpu:"
+COUNTS = range(10**9)
 
 Learning = Literal["lessons", "puzzles", "tips", "visited"]
 """The lists in a profile that only ever grow."""
 
 SeatIds = Sequence[str | None]
 """Each seat's profile id; None for a guest, of whom nothing is kept."""
+
+
+class ProfileError(ValueError):
+    """A name that a newcomer cannot have. `reason` is "bad-name" or "name-taken"."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def count_one(counts: dict[str, int], key: str) -> None:
+    counts[key] = min(counts.get(key, 0) + 1, COUNTS[-1])
 
 
 def character_id(face: str) -> str:
@@ -45,6 +60,8 @@ class Profile:
     tips: list[str] = field(default_factory=list)
     visited: list[str] = field(default_factory=list)
     """The guide's entries that this person has landed on."""
+    unknown: dict[str, object] = field(default_factory=dict)
+    """Keys that this release has no use for, as they were written."""
 
     @property
     def is_person(self) -> bool:
@@ -64,6 +81,7 @@ class Household:
     """By journal card: the slots filled by people whose profiles were deleted."""
     counted: list[str] = field(default_factory=list)
     """The ids of the latest games whose results are in, so that none is counted twice."""
+    unknown: dict[str, object] = field(default_factory=dict)
 
     def people(self) -> list[Profile]:
         """By name."""
@@ -71,8 +89,28 @@ class Household:
         return sorted(people, key=lambda person: plain(person.name))
 
     def find(self, name: str) -> Profile | None:
-        """The person of that name, in any letter case."""
-        return next((each for each in self.people() if plain(each.name) == plain(name)), None)
+        """The person of just that name or, failing that, of that name in any letter case."""
+        alike = [person for person in self.people() if plain(person.name) == plain(name)]
+        return min(alike, key=lambda person: person.name != name.strip(), default=None)
+
+    def newcomer(self, name: str, face: str, token: str = "") -> Profile:
+        """A profile that could be added. Raises ProfileError."""
+        if not 0 < len(name.strip()) <= LONGEST_NAME or not is_one_line(name):
+            raise ProfileError("bad-name", f"a name is one short line of text, not {name!r}")
+        if self.find(name):
+            raise ProfileError("name-taken", f"somebody is already named {name.strip()!r}")
+        return Profile(uuid.uuid4().hex, name.strip(), face, token)
+
+    def remove(self, person: Profile) -> None:
+        """Their journal slots stay filled."""
+        for card in person.journal:
+            count_one(self.departed, card)
+        del self.profiles[person.id]
+
+    def start_fresh_journal(self) -> None:
+        self.departed = {}
+        for profile in self.profiles.values():
+            profile.journal = []
 
     def signers(self, card: str) -> list[Profile]:
         """Those whose stamp is on a journal card, apart from the `departed`."""

@@ -6,7 +6,16 @@ from pathlib import Path
 
 from game.engine.spelling import plain
 from game.storage.copies import write_keeping
-from game.storage.files import StorageError, digest, read_bytes, read_if_there, remove, write_bytes
+from game.storage.files import (
+    StorageError,
+    digest,
+    files_in,
+    is_there,
+    read_bytes,
+    read_if_there,
+    remove,
+    write_bytes,
+)
 from game.storage.folders import named_folder, saves_folder
 from game.storage.locks import locked
 from game.storage.save_file import SaveSummary
@@ -24,16 +33,15 @@ def named_path(title: str) -> Path:
     return named_folder() / f"{words or 'save'}_{mark}.json"
 
 
-def has_named(title: str) -> bool:
-    with suppress(OSError):
-        return named_path(title).is_file()
-    return False
+def named_paths() -> set[Path]:
+    """Those that are taken. Raises StorageError."""
+    return set(files_in(named_folder(), "*.json"))
 
 
 def read_picture(summary: SaveSummary) -> bytes | None:
     """None also for a file that is no small PNG, which could take any amount of memory to open."""
-    with suppress(StorageError, OSError):
-        data = read_bytes(summary.picture) if summary.picture else b""
+    with suppress(StorageError):
+        data = read_bytes(summary.path.with_suffix(".png"))
         sides = (int.from_bytes(data[at : at + 4]) for at in (16, 20))
         if data.startswith(_PNG) and max(sides) <= _WIDEST_PICTURE:
             return data
@@ -44,7 +52,7 @@ def write_named(title: str, data: bytes, picture: bytes | None) -> str | None:
     """Replaces the save with that title, and tells if that one was damaged."""
     path = named_path(title)
     with locked(saves_folder()):
-        notice = mend(path, summarise) if path.exists() else None
+        notice = mend(path, summarise) if is_there(path) else None
         write_keeping(path, data, read_if_there(path))
         if picture is None:
             remove(path.with_suffix(".png"))

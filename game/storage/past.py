@@ -40,7 +40,10 @@ def file_away(table: Table, game_id: str) -> Path:
 
 
 def each_past_game() -> Iterator[PastGame]:
-    """The latest first. No move is read, a file that is no record is left out, nothing raises."""
+    """The latest first. No move is read, and a file that is no record is left out.
+
+    Raises StorageError if the folder cannot be read.
+    """
     dated = []
     for path in files_in(records_folder(), "*.toml"):
         with suppress(OSError):

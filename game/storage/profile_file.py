@@ -1,37 +1,46 @@
 """The text of profiles.json, read so that one damaged entry does not cost the others."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import get_args
 
 from game.engine.position import is_one_line
-from game.engine.spelling import unknown
+from game.engine.spelling import plain
 from game.storage.entries import Entry, EntryError
-from game.storage.household import Household, Learning, Profile
+from game.storage.household import COUNTS, Household, Learning, Profile
 
 FORMAT = 1
 
-_COUNTS = range(10**9)
 _KEYS = ("format", "profiles", "departed", "counted")
-_PROFILE_KEYS = tuple(each.name for each in fields(Profile))
+_PROFILE_KEYS = tuple(each.name for each in fields(Profile) if each.name != "unknown")
 
 
 def household_text(household: Household) -> str:
     document = {
         "format": FORMAT,
-        "profiles": [asdict(profile) for profile in household.profiles.values()],
+        "profiles": [_entries(profile) for profile in household.profiles.values()],
         "departed": household.departed,
         "counted": household.counted,
+        **household.unknown,
     }
     return json.dumps(document, indent=2) + "\n"
+
+
+def _entries(profile: Profile) -> dict[str, object]:
+    return {key: getattr(profile, key) for key in _PROFILE_KEYS} | profile.unknown
+
+
+def _unknown(table: Entry, known: Collection[str]) -> dict[str, object]:
+    return {key: each.value for key, each in table.table().items() if plain(key) not in known}
 
 
 def take_household(household: Household, document: Entry) -> str | None:
     """Takes all that is sound in the document, and returns its first damage."""
     entries = document.by_id()
-    faults = [unknown("key", key, _KEYS) for key in entries if key not in _KEYS]
+    faults: list[str] = []
+    household.unknown |= _unknown(document, _KEYS)
     with _noting(faults):
         _take_profiles(household, entries.get("profiles", Entry([])), faults)
     with _noting(faults):
@@ -63,7 +72,8 @@ def _take_profiles(household: Household, listed: Entry, faults: list[str]) -> No
 
 
 def _profile(entry: Entry) -> Profile:
-    keys = entry.fields(_PROFILE_KEYS, required=("id", "name"))
+    keys = entry.by_id()
+    entry.fields(keys, required=("id", "name"))
     name = keys["name"].text()
     if not name.strip() or not is_one_line(name):
         raise keys["name"].mismatch("one line of text")
@@ -78,6 +88,7 @@ def _profile(entry: Entry) -> Profile:
         _ids(keys.get("journal", Entry([]))),
         _ids(keys.get("tokens", Entry([]))),
         None if woman.value is None else woman.flag(),
+        unknown=_unknown(entry, _PROFILE_KEYS),
         **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(Learning)},
     )
 
@@ -87,4 +98,4 @@ def _ids(listed: Entry) -> list[str]:
 
 
 def _counts(table: Entry) -> dict[str, int]:
-    return {key: entry.number(_COUNTS) for key, entry in table.by_id().items()}
+    return {key: entry.number(COUNTS) for key, entry in table.by_id().items()}

@@ -1,22 +1,29 @@
 """Everything that one running game leaves on disk, written in the background."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
-from game.engine.game import Game
 from game.engine.position import is_one_line
-from game.storage import profiles
+from game.storage.earnings import Earnings, Prizes, stamps_in
 from game.storage.files import StorageError
 from game.storage.limits import LONGEST_NAME
 from game.storage.named import named_path, write_named
 from game.storage.past import file_away
+from game.storage.profile_store import ProfileStore
 from game.storage.resuming import Resumed
 from game.storage.save_file import save_data
 from game.storage.scribe import Scribe
 from game.storage.slot import Slot
 from game.storage.snapshot import SavedSeat, Snapshot
-from game.storage.writer import Writer
+from game.storage.writer import HUNG_SECONDS, Writer
+
+
+def is_a_game_unsaved(writer: Writer) -> bool:
+    return any(isinstance(key, Saver) for key in writer.failing())
 
 
 class Saver:
@@ -25,7 +32,11 @@ class Saver:
     """
 
     def __init__(
-        self, writer: Writer, seats: Sequence[SavedSeat], resumed: Resumed | None = None
+        self,
+        writer: Writer,
+        seats: Sequence[SavedSeat],
+        resumed: Resumed | None = None,
+        profiles: ProfileStore | None = None,
     ) -> None:
         self.game_id = resumed.summary.id if resumed else uuid.uuid4().hex
         self.seats = tuple(seats)
@@ -36,20 +47,50 @@ class Saver:
         opened = (resumed.summary.path, resumed.digest) if resumed else (None, None)
         self._slot = Slot(writer.tell, *opened)
         self._scribe: Scribe | None = None
-        self._in_profiles: object = None
-        self._profile_fault: str | None = None
-        self._stamps_kept = _stamps(resumed.table.game) - resumed.unkept if resumed else set()
+        self._profiles = profiles or ProfileStore(writer)
+        self._held: list[Snapshot] | None = None
+        self._credited: Earnings | None = None
+        self._profiles_behind = False
+        kept = stamps_in(resumed.table.game) - resumed.unkept if resumed else frozenset()
+        self._stamps_credited: Prizes = kept
+        """None is credited twice, since a fresh journal may have wiped it in between."""
+        self._stamps_written: Prizes = kept
 
     def save(self, snapshot: Snapshot) -> None:
         """Call it after every move. A finished game gets its record in place of its autosave."""
-        self.writer.submit(self, lambda: self._save(snapshot))
+        if self._held is None:
+            self.writer.submit(self, lambda: self._save(snapshot))
+        else:
+            self._held = [snapshot]
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The moves made inside go into one save, so that a kill cannot leave half of them."""
+        self._held = []
+        try:
+            yield
+        finally:
+            held, self._held = self._held, None
+            for snapshot in held:
+                self.save(snapshot)
+
+    def is_behind(self) -> bool:
+        """A save is on its way, and worth waiting for: the disk neither hangs nor refuses it."""
+        return 0 < self.writer.lag() < HUNG_SECONDS and self.writer.failure(self) is None
 
     def save_as(self, title: str, snapshot: Snapshot, picture: bytes | None = None) -> Path:
         """Returns where it will be. Raises StorageError for a title that cannot be one."""
         if not (0 < len(title.strip()) <= LONGEST_NAME and is_one_line(title)):
             raise StorageError(f"a title is one line of 1 to {LONGEST_NAME} characters")
-        path = named_path(title)
-        self.writer.submit(path, lambda: self._save_as(title.strip(), snapshot, picture))
+        path, title = named_path(title), title.strip()
+        # A later try must not take the scribe back from where play has got to.
+        data = cache(lambda: self._data(title, snapshot, self._follow(snapshot)))
+
+        def write() -> None:
+            if notice := write_named(title, data(), picture):
+                self.writer.tell(notice)
+
+        self.writer.submit(path, write)
         return path
 
     def flush(self) -> Path | None:
@@ -70,43 +111,35 @@ class Saver:
             self._slot.write(self._data("", snapshot, scribe))
             return
         self.record_path = file_away(scribe.table, self.game_id)
-        # A result that is not in the profiles can still be earned from the last save.
-        if self._profile_fault is None:
-            self._slot.clear()
+        self.writer.submit((self, "last save"), self._drop_last_save)
 
-    def _save_as(self, title: str, snapshot: Snapshot, picture: bytes | None) -> None:
-        scribe = self._follow(snapshot)
-        if scribe.table.game.outcome is not None:
-            raise StorageError("the game is over, and is kept among the past games")
-        data = self._data(title, snapshot, scribe)
-        if notice := write_named(title, data, picture):
-            self.writer.tell(notice)
+    def _drop_last_save(self) -> None:
+        """Until the result is in the profiles, it can still be earned from that save."""
+        self._write_profiles()
+        self._slot.clear()
 
     def _data(self, title: str, snapshot: Snapshot, scribe: Scribe) -> bytes:
-        unkept = _stamps(scribe.table.game) - self._stamps_kept if self._profile_fault else ()
-        return save_data(self.game_id, title, self.seats, snapshot, scribe, unkept)
+        if scribe.table.game.outcome is not None:
+            raise StorageError("the game is over, and is kept among the past games")
+        seats = [replace(s, profile=self._profiles.resolve(s.profile)) for s in self.seats]
+        unkept = (self._stamps_credited - self._stamps_written) & stamps_in(scribe.table.game)
+        return save_data(self.game_id, title, seats, snapshot, scribe, unkept)
 
     def _update_profiles(self, scribe: Scribe, snapshot: Snapshot) -> None:
-        """A failure does not hold up the save, and is tried again with the next."""
-        game, ids = scribe.table.game, [seat.profile for seat in self.seats]
-        stamps = _stamps(game)
-        earned = stamps, snapshot.tokens, game.outcome
-        has_any = stamps or snapshot.tokens or game.outcome
-        if earned == self._in_profiles or not (has_any and any(ids)):
+        ids = [seat.profile for seat in self.seats]
+        if not any(ids):
             return
-        try:
-            profiles.record_game(
-                scribe.table, ids, self.game_id, snapshot.tokens, self._stamps_kept
-            )
-        except StorageError as error:
-            if str(error) != self._profile_fault:
-                self.writer.tell(str(error))
-            self._profile_fault = str(error)
-        else:
-            self._in_profiles, self._profile_fault = earned, None
-            self._stamps_kept |= stamps
+        earnings = Earnings.of(scribe.table, self.game_id, snapshot.tokens)
+        if earnings and earnings != self._credited:
+            fresh = replace(earnings, stamps=earnings.stamps - self._stamps_credited)
+            self._profiles.credit(fresh, ids)
+            self._credited, self._profiles_behind = earnings, True
+            self._stamps_credited |= earnings.stamps
+        # A failure does not hold up the save. The store tells of it, and tries again.
+        with suppress(StorageError):
+            self._write_profiles()
 
-
-def _stamps(game: Game) -> set[tuple[int, str]]:
-    seats = range(len(game.players))
-    return {(seat, card) for seat in seats for card in game.edition.keepsakes(game, seat)}
+    def _write_profiles(self) -> None:
+        if self._profiles_behind:
+            self._profiles.sync()
+            self._profiles_behind, self._stamps_written = False, self._stamps_credited

@@ -1,8 +1,10 @@
 """Finding, opening and deleting saves, with the last good copy in place of a damaged file."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +13,7 @@ from game.storage.files import (
     StorageError,
     copy_aside,
     files_in,
+    is_there,
     read_bytes,
     remove,
     write_bytes,
@@ -21,6 +24,10 @@ from game.storage.resuming import Resumed, read_save, resume
 from game.storage.save_file import DamagedSaveError, SaveSummary, parse_save
 
 T = TypeVar("T")
+Tell = Callable[[str], None]
+
+_DATE = re.compile(rb'"date": *"([^"]+)"')
+_HEAD_BYTES = 2048
 
 
 @dataclass(frozen=True)
@@ -38,12 +45,19 @@ class Shelf:
 
 
 def list_saves() -> Shelf:
-    """Plays no move, and never raises."""
+    """Reads every save, but plays no move. Never raises."""
     notices: list[str] = []
-    current = _summaries(files_in(saves_folder(), autosave_path().name), notices)
-    others = _summaries(files_in(unfinished_folder(), "*.json"), notices)
-    named = _summaries(files_in(named_folder(), "*.json"), notices)
-    return Shelf([*current, *others], named, notices)
+    return Shelf([*each_unfinished(notices.append)], [*each_named(notices.append)], notices)
+
+
+def each_unfinished(tell: Tell) -> Iterator[SaveSummary]:
+    """The game to continue, then the latest first. A save is parsed only when its turn comes."""
+    yield from _summaries(saves_folder(), autosave_path().name, tell)
+    yield from _summaries(unfinished_folder(), "*.json", tell)
+
+
+def each_named(tell: Tell) -> Iterator[SaveSummary]:
+    return _summaries(named_folder(), "*.json", tell)
 
 
 def open_save(path: Path) -> Resumed:
@@ -86,19 +100,34 @@ def _folders() -> tuple[Path, ...]:
     return saves_folder(), unfinished_folder(), named_folder()
 
 
-def _summaries(paths: Iterable[Path], notices: list[str]) -> list[SaveSummary]:
-    found = []
-    for path in (path for path in paths if "-damaged" not in path.stem):
+def _summaries(folder: Path, pattern: str, tell: Tell) -> Iterator[SaveSummary]:
+    try:
+        paths = [path for path in files_in(folder, pattern) if "-damaged" not in path.stem]
+    except StorageError as error:
+        tell(str(error))
+        return
+    for path in sorted(paths, key=_written_at, reverse=True):
         try:
             summary, notice = _read_or_mend(path, summarise)
         except StorageError as error:
             # Another running game may have moved it meanwhile.
-            if isinstance(error, DamagedSaveError) or path.exists():
-                notices.append(str(error))
+            if not isinstance(error.__cause__, FileNotFoundError):
+                tell(str(error))
         else:
-            found.append(summary)
-            notices += [notice] if notice else []
-    return sorted(found, key=lambda summary: summary.date, reverse=True)
+            if notice:
+                tell(notice)
+            yield summary
+
+
+def _written_at(path: Path) -> float:
+    """The save's own date, which survives copying, without the cost of parsing it."""
+    with suppress(OSError, ValueError, OverflowError), path.open("rb") as file:
+        if found := _DATE.search(file.read(_HEAD_BYTES)):
+            return datetime.fromisoformat(found[1].decode()).timestamp()
+    # An editor has laid it out in another way, or it is damaged.
+    with suppress(StorageError):
+        return summarise(read_bytes(path), path).date.timestamp()
+    return float("inf")
 
 
 def _read_or_mend(path: Path, read: Callable[[bytes, Path], T]) -> tuple[T, str | None]:
@@ -109,7 +138,7 @@ def _read_or_mend(path: Path, read: Callable[[bytes, Path], T]) -> tuple[T, str 
     try:
         with locked(saves_folder()):
             notice = mend(path, read)
-            if not path.exists():
+            if not is_there(path):
                 raise DamagedSaveError(notice or damage)
             return read(read_bytes(path), path), notice
     except DamagedSaveError:

@@ -1,16 +1,21 @@
 """What a household has chosen, kept between runs in settings.json."""
 
 import json
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-from typing import Literal, get_args
+from collections.abc import Callable, Collection
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, get_args
 
 from game.editions import EDITIONS
 from game.engine.options import OptionError, Value
-from game.engine.spelling import unknown
+from game.engine.spelling import plain, unknown
 from game.storage.entries import Entry, EntryError
+from game.storage.files import is_there, one_line
 from game.storage.folders import settings_path
 from game.storage.kept import Kept
+from game.storage.writer import Writer
+
+T = TypeVar("T")
 
 FORMAT = 1
 
@@ -49,62 +54,148 @@ class Settings:
     bindings: dict[str, dict[str, str]] = field(default_factory=dict)
     """For the keyboard and each model of pad, the roles that were given other buttons."""
 
+    unknown: dict[tuple[str, ...], object] = field(default_factory=dict, compare=False)
+    """Keys that this release has no use for, each under the keys that lead to it."""
+
+
+class SettingsStore:
+    """Writes, in the background, what this running game has changed."""
+
+    def __init__(self, writer: Writer, settings: Settings) -> None:
+        self._writer, self._settings = writer, settings
+        self._handed = self._written = deepcopy(settings)
+
+    def keep(self) -> None:
+        if self._settings != self._handed:
+            self._handed = latest = deepcopy(self._settings)
+            self._writer.submit(self, lambda: self._write(latest))
+
+    def _write(self, settings: Settings) -> None:
+        save_settings(settings, since=self._written)
+        self._written = settings
+
 
 def load_settings() -> tuple[Settings, str | None]:
     """The settings, and what went wrong if anything did. Never raises."""
-    return _FILE.load(settings_path())
+    settings, fault = _FILE.load(settings_path())
+    return settings, fault or _misspelling(settings)
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises StorageError, also rather than replace the file of a newer release."""
-    _FILE.save(settings_path(), settings)
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Raises StorageError. With `since`, the file keeps all that has not changed since then."""
+    with _FILE.editing(settings_path()) as stored:
+        # A first file gets everything.
+        old = since if since and is_there(settings_path()) else deepcopy(stored)
+        for key in _SINGLE:
+            if getattr(settings, key) != getattr(old, key):
+                setattr(stored, key, getattr(settings, key))
+        stored.rules = _merged(stored.rules, old.rules, settings.rules)
+        bindings = _merged(stored.bindings, old.bindings, settings.bindings)
+        for model in bindings.keys() & settings.bindings.keys():
+            each = (side.bindings.get(model, {}) for side in (stored, old, settings))
+            bindings[model] = _merged_buttons(*each) or bindings[model]
+        stored.bindings = bindings
+
+
+def _merged(stored: dict[str, T], old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
+    kept = {key: value for key, value in stored.items() if key in new or key not in old}
+    return kept | {key: value for key, value in new.items() if old.get(key) != value}
+
+
+def _merged_buttons(
+    stored: dict[str, str], old: dict[str, str], new: dict[str, str]
+) -> dict[str, str] | None:
+    """None if two roles might share a button, as when one has gone back to its usual button."""
+    merged = _merged(stored, old, new)
+    none_went_back = old.keys() <= stored.keys() & new.keys()
+    return merged if none_went_back and len({*merged.values()}) == len(merged) else None
+
+
+def _misspelling(settings: Settings) -> str | None:
+    for *tables, key in settings.unknown:
+        hint = unknown("key", key, _known_in(*tables))
+        if "did you mean" in hint:
+            return one_line(f"{settings_path()}: {hint}")
+    return None
+
+
+def _known_in(section: str = "", name: str = "") -> Collection[str]:
+    if section == "rules":
+        return EDITIONS[name].rules_type.options()
+    return ROLES if section else ("format", *_SINGLE, *_TABLES)
 
 
 def _text(settings: Settings) -> str:
-    return json.dumps({"format": FORMAT, **asdict(settings)}, indent=2) + "\n"
+    values = {key: deepcopy(getattr(settings, key)) for key in (*_SINGLE, *_TABLES)}
+    document: dict[str, Any] = {"format": FORMAT, **values}
+    for (*tables, key), value in settings.unknown.items():
+        table = document
+        for name in tables:
+            table = table.setdefault(name, {})
+        table[key] = value
+    return json.dumps(document, indent=2) + "\n"
 
 
 def _take_all(settings: Settings, document: Entry) -> str | None:
-    faults = []
-    for key, entry in document.by_id().items():
+    faults: list[str] = []
+
+    def attempt(take: Callable[..., None], *arguments: object) -> None:
         try:
-            _take(settings, key, entry)
+            take(*arguments)
         except EntryError as error:
             faults.append(str(error))
+
+    def take(key: str, entry: Entry) -> None:
+        if key in _SINGLE:
+            setattr(settings, key, _SINGLE[key](entry))
+        elif key in _TABLES:
+            tables = entry.by_id()
+            setattr(settings, key, {k: v for k, v in getattr(settings, key).items() if k in tables})
+            for name, table in tables.items():
+                attempt(_TABLES[key], settings, name, table)
+
+    for key, entry in _known_entries(settings, document).items():
+        attempt(take, key, entry)
     return next(iter(faults), None)
 
 
 _FILE = Kept(FORMAT, Settings, _take_all, _text)
 
 
-def _take(settings: Settings, key: str, entry: Entry) -> None:
-    if key in _READERS:
-        setattr(settings, key, _READERS[key](entry))
-    elif key != "format":
-        raise EntryError(unknown("key", key, _READERS))
+def _known_entries(settings: Settings, table: Entry, *place: str) -> dict[str, Entry]:
+    """The others are put by, to be written again."""
+    known = _known_in(*place)
+    for key, entry in table.table().items():
+        if plain(key) not in known:
+            settings.unknown[*place, key] = entry.value
+    return {key: entry for key, entry in table.by_id().items() if key in known}
 
 
-def _options(edition: str, table: Entry) -> dict[str, Value]:
+def _take_options(settings: Settings, edition: str, table: Entry) -> None:
+    """The choices for an edition that this release lacks are kept for one that has it."""
+    is_known = edition in EDITIONS
+    entries = _known_entries(settings, table, "rules", edition) if is_known else table.by_id()
     given: dict[str, Value] = {}
-    for name, entry in table.by_id().items():
+    for name, entry in entries.items():
         if not isinstance(entry.value, Value):
             raise entry.mismatch("true, false, a whole number or text")
         given[name] = entry.value
-    # The choices for an edition that this release lacks are kept for one that has it.
-    if edition not in EDITIONS:
-        return given
-    try:
-        rules = EDITIONS[edition].rules_type.choose(given)
-    except OptionError as error:
-        raise table.error(str(error)) from error
-    return {name: getattr(rules, name) for name in given}
+    if is_known:
+        try:
+            rules = EDITIONS[edition].rules_type.choose(given)
+        except OptionError as error:
+            raise table.error(str(error)) from error
+        given = {name: getattr(rules, name) for name in given}
+    settings.rules[edition] = given
 
 
-def _buttons(table: Entry) -> dict[str, str]:
-    return {role: entry.id() for role, entry in table.fields(ROLES).items()}
+def _take_buttons(settings: Settings, model: str, table: Entry) -> None:
+    entries = _known_entries(settings, table, "bindings", model)
+    settings.bindings[model] = {role: entry.id() for role, entry in entries.items()}
 
 
-_READERS: dict[str, Callable[[Entry], object]] = {
+_TABLES = {"rules": _take_options, "bindings": _take_buttons}
+_SINGLE: dict[str, Callable[[Entry], object]] = {
     "music": lambda entry: entry.number(VOLUMES),
     "effects": lambda entry: entry.number(VOLUMES),
     "speed": lambda entry: entry.one_of("speed", SPEEDS),
@@ -112,10 +203,8 @@ _READERS: dict[str, Callable[[Entry], object]] = {
     "timers": lambda entry: entry.one_of("timers", TIMERS),
     "dead_zone": lambda entry: entry.number(range(DEAD_ZONES.start, DEAD_ZONES.stop)),
     "key_repeat": lambda entry: entry.one_of("key repeat", KEY_REPEATS),
-    "bindings": lambda entry: {model: _buttons(each) for model, each in entry.by_id().items()},
     "fullscreen": Entry.flag,
     "reduced_motion": Entry.flag,
     "tips": Entry.flag,
     "language": Entry.text,
-    "rules": lambda entry: {key: _options(key, each) for key, each in entry.by_id().items()},
 }

@@ -5,10 +5,11 @@ in autosave.json is another game, or another line of the same game, and joins th
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game.storage.copies import move_with_copy, previous_of, remove_with_copy, write_keeping
-from game.storage.files import StorageError, digest, read_bytes, read_if_there, remove
+from game.storage.files import StorageError, copy_aside, digest, is_there, read_bytes, remove
 from game.storage.folders import autosave_path, saves_folder, unfinished_folder
 from game.storage.locks import locked
 from game.storage.save_file import DamagedSaveError
@@ -20,8 +21,7 @@ class Slot:
         """`path` and `known` are the file that the game was opened from, and its digest."""
         self._tell = tell
         self._known = known
-        is_parked = path is not None and path.resolve().parent == unfinished_folder().resolve()
-        self.path = path if path and is_parked else autosave_path()
+        self.path = path or autosave_path()
 
     def write(self, data: bytes) -> None:
         with locked(saves_folder()):
@@ -30,7 +30,7 @@ class Slot:
             if own != target and not self._vacate(target):
                 target = own or _parked(digest(data))
             if own is None:
-                remove(previous_of(target))
+                _set_stray_copy_aside(target)
             elif own != target:
                 move_with_copy(own, target)
             self.path = target
@@ -44,26 +44,37 @@ class Slot:
 
     def _find(self) -> tuple[Path | None, bytes | None]:
         if self._known is not None:
-            for path in (self.path, autosave_path(), _parked(self._known)):
-                data = read_if_there(path) if path.is_file() else None
-                if data is not None and digest(data) == self._known:
-                    return path, data
+            # A named save, or one from elsewhere, is never this game's to replace.
+            is_parked = self.path.resolve().parent == unfinished_folder().resolve()
+            usual = autosave_path(), _parked(self._known)
+            for path in (self.path, *usual) if is_parked else usual:
+                # What cannot be read is not known to be this game's, and so is left alone.
+                with suppress(StorageError):
+                    if digest(data := read_bytes(path)) == self._known:
+                        return path, data
         return None, None
 
     def _vacate(self, path: Path) -> bool:
         """False if the file must be left alone, as a newer release's must."""
-        if not path.exists():
-            return True
         try:
+            if not is_there(path):
+                return True
             summarise(read_bytes(path), path)
         except DamagedSaveError:
             if notice := mend(path, summarise):
                 self._tell(notice)
         except StorageError:
             return False
-        if path.exists():
+        if is_there(path):
             move_with_copy(path, _parked(digest(read_bytes(path))))
         return True
+
+
+def _set_stray_copy_aside(path: Path) -> None:
+    """A copy whose file has gone may be all that is left of another game."""
+    if is_there(previous_of(path)):
+        copy_aside(path, previous_of(path))
+        remove(previous_of(path))
 
 
 def _parked(known: str) -> Path:

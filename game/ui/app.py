@@ -9,16 +9,16 @@ import gc
 import secrets
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
-from copy import deepcopy
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
 from game.storage.household import Household
-from game.storage.profiles import load_profiles
-from game.storage.settings import Settings, save_settings
+from game.storage.profile_store import ProfileStore
+from game.storage.reader import OnError, Reader
+from game.storage.saver import is_a_game_unsaved
+from game.storage.settings import Settings, SettingsStore
 from game.storage.writer import Writer
 from game.table.live import TICKS_PER_SECOND
 from game.ui.audio.mixer import Mixer
@@ -28,20 +28,25 @@ from game.ui.input.bindings import ROLES
 from game.ui.input.devices import Devices
 from game.ui.input.keys import asks_for_full_screen
 from game.ui.lens import Lens
+from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.remapping import ButtonQuestion
 from game.ui.text import tr
 from game.ui.transition import Transition
-from game.ui.widgets.notice import Notice
-from game.ui.window import Window
+from game.ui.widgets.notice import Notice, draw_unsaved_mark
+from game.ui.window import Window, is_headless
 
 if TYPE_CHECKING:
     from game.ui.scene import Scene
+
+T = TypeVar("T")
 
 FRAMES_PER_SECOND = 60
 _IDLE_FRAMES_PER_SECOND = 20
 _IDLE_TICKS = 4 * TICKS_PER_SECOND
 _LONGEST_FRAME = 0.25
 """After a stall the game goes on from where it was, rather than racing to catch up."""
+_STEP_SECONDS = 10
+"""How long a test or a check that steps the app holds its clock for a file."""
 
 
 def spare_the_collector() -> None:
@@ -65,7 +70,11 @@ class App:
         """The command line may set it for one run, without changing the settings."""
         self.keeps_files = keeps_files
         self.writer = Writer()
-        self._told: set[str] = set()
+        self.reader = Reader(self.writer)
+        self.profiles = ProfileStore(self.writer if keeps_files else None)
+        self._settings_store = SettingsStore(self.writer, settings)
+        if keeps_files:
+            self.profiles.sync()
         self.in_real_time = False
         """It runs by the clock, and is not being stepped by a test or a check."""
         self.mixer = Mixer()
@@ -120,6 +129,17 @@ class App:
     def go_home(self) -> None:
         self.show(self._home(self))
 
+    def quit(self) -> None:
+        """Asks first if anything is not saved, unless that question is already on screen."""
+        is_asked = isinstance(self.top, Confirm) and self.top.key == "quit"
+        if self.writer.failing() and not is_asked:
+            self.push(Confirm(self, "quit", self._stop))
+        else:
+            self._stop()
+
+    def _stop(self) -> None:
+        self.running = False
+
     # Settings.
 
     def apply_volumes(self) -> None:
@@ -132,34 +152,34 @@ class App:
 
     def keep_settings(self) -> None:
         if self.keeps_files:
-            self.writer.submit(Settings, partial(save_settings, deepcopy(self.settings)))
+            self._settings_store.keep()
 
     # Files.
 
-    def await_writes(self) -> None:
-        """Before reading what may still be on its way. A disk that hangs is not waited for."""
-        self.writer.flush(seconds=2)
+    @property
+    def is_game_unsaved(self) -> bool:
+        return is_a_game_unsaved(self.writer)
+
+    def fetch(
+        self, work: Callable[[], T], then: Callable[[T], None], failed: OnError | None = None
+    ) -> None:
+        """Does the work away from the screen's thread, and calls back in a later frame."""
+        self.reader.ask(work, then, failed or (lambda error: self.tell_trouble([str(error)])))
 
     def tell_trouble(self, causes: Sequence[str]) -> None:
         if causes:
             self.notice.say(tr("notice-file-trouble", cause=" ".join(causes[:3])), seconds=10)
 
-    def tell_profiles_unsaved(self, error: Exception) -> None:
-        self.notice.say(tr("notice-profiles-not-saved", cause=str(error)), seconds=10)
-
     def tell_once(self, causes: Sequence[str]) -> None:
-        """Of what is met again each time a file is read."""
-        self.tell_trouble([cause for cause in causes if cause not in self._told])
-        self._told.update(causes)
+        for cause in causes:
+            self.writer.tell_once(cause)
 
     def household(self) -> Household:
-        """The profiles as they stand on disk."""
-        if not self.keeps_files:
-            return Household()
-        self.await_writes()
-        household, fault = load_profiles()
-        self.tell_once([fault] if fault else [])
-        return household
+        return self.profiles.household
+
+    def _attend_to_files(self) -> None:
+        self.writer.retry()
+        self.reader.deliver(0 if self.in_real_time else _STEP_SECONDS)
 
     # The loop.
 
@@ -169,6 +189,8 @@ class App:
         while self.running:
             self.frame(clock.tick(self._frame_rate()) / 1000)
             self.window.show()
+        self.keep_settings()
+        self.writer.tell_afresh()
 
     def _frame_rate(self) -> int:
         """A menu that nobody touches needs few frames."""
@@ -184,10 +206,14 @@ class App:
         self.draw()
 
     def update(self, seconds: float) -> None:
+        self._attend_to_files()
         self.devices.typing = self.top.takes_text
         self.window.take_text(self.top.takes_text)
-        for event in pygame.event.get():
-            self.running &= event.type not in (pygame.QUIT, pygame.WINDOWCLOSE)
+        events = pygame.event.get()
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            # With no screen it was a signal, and there is nobody to ask.
+            (self._stop if is_headless() else self.quit)()
+        for event in events:
             self.window.note(event)
             if asks_for_full_screen(event):
                 self.toggle_full_screen()
@@ -232,6 +258,8 @@ class App:
                 scene.age += 1
                 scene.tick()
         self.ticks += 1
+        if self.ticks % TICKS_PER_SECOND == 0 and not self.scenes[0].is_lively:
+            self.profiles.refresh()
 
     def _deliver(self, press: Press) -> None:
         if press.action is Action.UNPLUG:
@@ -286,4 +314,6 @@ class App:
         self.lens.draw(canvas, self.top, self.settings.text_size / 100)
         self.scenes[0].draw_above(canvas)
         self._transition.draw(canvas)
+        if self.writer.failing():
+            draw_unsaved_mark(canvas)
         self.notice.draw(canvas, self.settings.text_size / 100)

@@ -26,7 +26,7 @@ def saved_seats(skin: Skin, saved: Sequence[SavedSeat]) -> list[Seat]:
         token = each.token if each.token in tokens else tokens[0]
         choices = {key: on for key, on in each.choices.items() if key in skin.edition.seat_choices}
         name = _shown_name(each.name, seats)
-        seats.append(Seat(name, face, token, each.kind, None, number, choices))
+        seats.append(Seat(name, face, token, each.kind, None, number, choices, each.profile))
     return seats
 
 

@@ -1,36 +1,40 @@
 """The cards for the saves and records on disk."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from game.storage.household import Household
 from game.storage.named import read_picture
 from game.storage.past import PastGame, each_past_game
 from game.storage.save_file import SaveSummary
-from game.storage.saves import delete_save
+from game.storage.saves import delete_save, each_named, each_unfinished
 from game.ui.app import App
 from game.ui.casting import drawable, guessed_seats, saved_seats
 from game.ui.editions import skin_for, usual_skin
 from game.ui.input.actions import Press
-from game.ui.reopening import continue_game, shelf_of, watch_game
+from game.ui.reopening import continue_game, watch_game
 from game.ui.text import tr
 from game.ui.widgets.game_card import GameCard
 
-Cards = Mapping[str, Iterator[GameCard]]
-"""By tab. A card is made only when it is about to be seen."""
+CardMaker = Callable[[], GameCard]
+Cards = Mapping[str, Iterator[CardMaker]]
+"""By tab. Each step reads a file, away from the screen's thread; the card is then made on it."""
 
 
 def cards_on_disk(app: App) -> Cards:
-    shelf, household = shelf_of(app), app.household()
-    past = each_past_game() if app.keeps_files else ()
-    return {
-        "unfinished": (_save_card(app, summary) for summary in shelf.unfinished),
-        "named": (_save_card(app, summary) for summary in shelf.named),
-        "past": (_past_card(app, game, household) for game in past),
+    def saves(found: Iterator[SaveSummary]) -> Iterator[CardMaker]:
+        return (partial(_save_card, app, summary, read_picture(summary)) for summary in found)
+
+    household = app.household()
+    cards: Cards = {
+        "unfinished": saves(each_unfinished(app.writer.tell_once)),
+        "named": saves(each_named(app.writer.tell_once)),
+        "past": (partial(_past_card, app, game, household) for game in each_past_game()),
     }
+    return cards if app.keeps_files else {tab: iter(()) for tab in cards}
 
 
-def _save_card(app: App, summary: SaveSummary) -> GameCard:
+def _save_card(app: App, summary: SaveSummary, picture: bytes | None) -> GameCard:
     skin = skin_for(summary.edition)
 
     def open_it(press: Press) -> None:
@@ -44,7 +48,7 @@ def _save_card(app: App, summary: SaveSummary) -> GameCard:
         tr("in-round", round=summary.round),
         open_it,
         partial(delete_save, summary),
-        read_picture(summary),
+        picture,
     )
 
 

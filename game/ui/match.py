@@ -1,6 +1,6 @@
 """One game on screen: its table, its seats, and the stage that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.cpu.advice import Opinion, opinion, suggestion
@@ -17,7 +17,7 @@ from game.ui.board.chatter import Chatter
 from game.ui.board.recap import Recap
 from game.ui.board.shows import moving, owning, show
 from game.ui.board.stage import Stage
-from game.ui.board.timeline import TEMPO
+from game.ui.board.timeline import TEMPO, Beat
 from game.ui.chronicle import Chronicle
 from game.ui.input.actions import Device
 from game.ui.keeper import Keeper
@@ -59,6 +59,8 @@ class Match:
         self.stage.listeners.append(Chatter(self.stage, self._objection).hear)
         self.hurried = False
         """Somebody holds the button that speeds the CPUs up."""
+        self._unshown: list[Iterator[Beat]] = []
+        self._is_mid_press = False
         if opening.rolls:
             self.stage.timeline.add([moving.opening(self.stage, opening.rolls)])
 
@@ -99,7 +101,7 @@ class Match:
     @property
     def busy(self) -> bool:
         """The display is still catching up."""
-        return self.stage.timeline.busy
+        return self.stage.timeline.busy or bool(self._unshown)
 
     @property
     def is_real(self) -> bool:
@@ -154,12 +156,25 @@ class Match:
         self._follow(self.live.play(move))
 
     def play_in_turn(self, moves: Sequence[Move]) -> None:
-        """Several moves from one press, shown one after another."""
-        for move in moves:
-            if self.game.refusal(move) is None:
-                self.play_legal(move)
+        """Several moves from one press. They are saved as one, and then shown in turn."""
+        self._is_mid_press = True
+        with self.keeper.together():
+            for move in moves:
+                if self.game.refusal(move) is None:
+                    self.play_legal(move)
+        self._is_mid_press = False
+        self._show_if_saved()
+
+    def _show_if_saved(self) -> None:
+        if self._unshown and not self.keeper.is_behind():
+            self._show()
+
+    def _show(self) -> None:
+        shows, self._unshown = self._unshown, []
+        self.stage.timeline.add(shows)
 
     def tick(self) -> None:
+        self._show_if_saved()
         self.live.pace, self.stage.timeline.tempo = PACES[self.app.speed], TEMPO[self.app.speed]
         is_persons_turn = self.seats[self.stage.display.game.turn].is_person
         self.stage.timeline.briskness = 1 if is_persons_turn else _CPU_BRISKNESS
@@ -181,8 +196,10 @@ class Match:
         for event in events:
             if isinstance(event, Moved | Jumped) and (entry := self.skin.guide_entry(event.space)):
                 self.keeper.keep_visit(self.seats[event.player], entry.key)
-        self.stage.timeline.add(show(self.stage, event) for event in events)
-        self.stage.timeline.add(owning.token_earned(self.stage, *each) for each in earned)
+        self._unshown += [show(self.stage, event) for event in events]
+        self._unshown += [owning.token_earned(self.stage, *each) for each in earned]
+        if not self._is_mid_press:
+            self._show()
 
     def _tally(self, events: list[Event]) -> list[tuple[int, str]]:
         """Returns the tokens that are new to a person."""

@@ -1,11 +1,14 @@
 """From the files of earlier games to their screens."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game.storage.files import StorageError
 from game.storage.resuming import Resumed
 from game.storage.ruling import open_replay
-from game.storage.saves import Shelf, list_saves, open_save
+from game.storage.saves import open_save
 from game.ui.app import App
 from game.ui.casting import saved_seats
 from game.ui.editions import skin_for
@@ -16,14 +19,7 @@ from game.ui.scenes.board import BoardScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.text import tr
 
-
-def shelf_of(app: App) -> Shelf:
-    if not app.keeps_files:
-        return Shelf([], [], [])
-    app.await_writes()
-    shelf = list_saves()
-    app.tell_once(shelf.notices)
-    return shelf
+T = TypeVar("T")
 
 
 def resumed_board(app: App, resumed: Resumed, device: Device | None = None) -> BoardScene:
@@ -40,22 +36,28 @@ def resumed_board(app: App, resumed: Resumed, device: Device | None = None) -> B
     return BoardScene(match)
 
 
-def continue_game(app: App, path: Path, device: Device) -> bool:
-    try:
-        app.show(resumed_board(app, open_save(path), device))
-    except StorageError as error:
-        _refuse(app, error)
-        return False
-    return True
+def continue_game(
+    app: App, path: Path, device: Device, refused: Callable[[], None] = lambda: None
+) -> None:
+    _open(app, partial(open_save, path), lambda r: app.show(resumed_board(app, r, device)), refused)
 
 
 def watch_game(app: App, path: Path) -> None:
-    try:
-        app.push(ReplayScene(app, open_replay(path)))
-    except StorageError as error:
-        _refuse(app, error)
+    _open(app, partial(open_replay, path), lambda replay: app.push(ReplayScene(app, replay)))
 
 
-def _refuse(app: App, error: StorageError) -> None:
-    app.mixer.play("refuse")
-    app.notice.say(tr("notice-cannot-open", cause=str(error)), seconds=10)
+def _open(
+    app: App,
+    read: Callable[[], T],
+    show: Callable[[T], None],
+    refused: Callable[[], None] = lambda: None,
+) -> None:
+    """Nothing is shown to a player who has gone elsewhere while the file was read."""
+    asker = app.top
+
+    def refuse(error: StorageError) -> None:
+        app.mixer.play("refuse")
+        app.notice.say(tr("notice-cannot-open", cause=str(error)), seconds=10)
+        refused()
+
+    app.fetch(read, lambda opened: show(opened) if app.top is asker else None, refuse)

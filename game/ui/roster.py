@@ -1,6 +1,9 @@
 """The seats of a table that is being put together, and the profiles that may take them."""
 
-from game.storage.household import Profile, character_id
+from dataclasses import replace
+
+from game.engine.spelling import plain
+from game.storage.household import Household, Profile, character_id
 from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.input.actions import Device
@@ -11,11 +14,9 @@ _USUAL_TABLE = 4
 
 
 class Roster:
-    """A person's profile is the one that bears their name."""
-
     def __init__(self, app: App, skin: Skin, host: Device) -> None:
         self.skin = skin
-        self.household = app.household()
+        self._profiles = app.profiles
         self.sizes = skin.edition.seats
         self.seats: list[Seat] = []
         self.seats.append(self._person(host, 0))
@@ -24,24 +25,46 @@ class Roster:
         self._stand_ins = self.seats[1:]
         """CPUs that nobody has chosen, who give up their seat to a person."""
 
+    @property
+    def household(self) -> Household:
+        return self._profiles.household
+
     def others(self, seat: Seat) -> list[Seat]:
         return [other for other in self.seats if other.number != seat.number]
 
     def profile(self, seat: Seat) -> Profile | None:
         if seat.is_person:
-            return self.household.find(seat.name)
+            known = self._profiles.get(seat.profile)
+            return known if known and known.name == seat.name else self.household.find(seat.name)
         return self.household.profiles[character_id(seat.face)]
 
     def free_profiles(self, seat: Seat) -> list[Profile]:
         """Those who play most come first."""
-        taken = {other.name.casefold() for other in self.others(seat)}
-        people = (p for p in self.household.people() if p.name.casefold() not in taken)
+        taken = {plain(other.name) for other in self.others(seat)}
+        people = (p for p in self.household.people() if plain(p.name) not in taken)
         return sorted(people, key=lambda person: -sum(person.games.values()))
 
     def free_tokens(self, seat: Seat) -> list[str]:
         profile = self.profile(seat)
         earned = [token for token in self.skin.collectables if profile and token in profile.tokens]
         return free_tokens((*self.skin.tokens, *earned), self.others(seat))
+
+    def give_token(self, seat: Seat, token: str) -> None:
+        """In place of one that the seat can no longer have, and so no choice of the person's."""
+        seat.token = token
+        seat.offered = seat.offered and replace(seat.offered, token=token)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """A saved person's name brings that person to the seat."""
+        current = self.profile(seat)
+        if not seat.is_person:
+            seat.name = name
+        elif current and name == current.name:
+            return
+        elif (person := self.household.find(name)) is None:
+            seat.name, seat.profile = name, None
+        elif person is not current:
+            self.become(seat, person)
 
     def add_cpu(self) -> None:
         self.seats.append(new_seat(USUAL_LEVEL, self.skin.tokens, self.seats))
@@ -72,6 +95,10 @@ class Roster:
 
     def become(self, seat: Seat, profile: Profile | None) -> None:
         """The seat takes a saved person's name and looks, or a newcomer's."""
+        self._dress(seat, profile)
+        seat.profile, seat.offered = profile.id if profile else None, seat.looks()
+
+    def _dress(self, seat: Seat, profile: Profile | None) -> None:
         others = self.others(seat)
         if profile is None:
             unknown = (
@@ -82,7 +109,7 @@ class Roster:
             seat.face = next(unknown, free_faces(HUMAN, others)[0])
             seat.name = unused_name(seat.face, others, [p.name for p in self.household.people()])
             return
-        seat.name = profile.name
+        seat.name, seat.profile = profile.name, profile.id
         seat.face = profile.face if profile.face in PEOPLE else seat.face
         if profile.woman is not None and "woman" in seat.choices:
             seat.choices = {"woman": profile.woman}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.cpu.seats import LEVELS
 from game.storage.household import CHARACTERS, Profile
+from game.storage.profile_store import Preferences
 from game.ui import HUMAN
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import HUD_TEXT
@@ -35,6 +36,19 @@ class Seat:
     number: int = 0
     choices: dict[str, bool] = field(default_factory=dict)
     """Of those that the edition leaves to each player."""
+    profile: str | None = None
+    """The person's id, which tells namesakes apart. Without one, the name finds the profile."""
+    offered: Preferences | None = None
+    """The looks and the role that the lobby gave this person unasked."""
+
+    def looks(self) -> Preferences:
+        return Preferences(self.face, self.token, self.choices.get("woman"))
+
+    def preferences(self) -> Preferences:
+        """What the person has changed from what they were offered."""
+        now = self.looks()
+        offered = vars(self.offered or now)
+        return Preferences(**{key: each for key, each in vars(now).items() if each != offered[key]})
 
     @property
     def is_person(self) -> bool:

@@ -1,8 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from game.storage import folders
+from game.storage.copies import previous_of
+from game.storage.files import StorageError
 from game.storage.profiles import create_profile, load_profiles
 from game.storage.settings import Settings, load_settings, save_settings
+from tests.storage.disks import out_of_reach
 
 
 def names():
@@ -41,3 +46,32 @@ def test_changes_at_the_same_moment_are_all_kept():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda name: create_profile(name, "mina", "cat"), wanted))
     assert names() == wanted
+
+
+@pytest.mark.parametrize("looks_first", [True, False])
+def test_a_missing_file_comes_back_from_its_copy(looks_first):
+    create_profile("Ann", "mina", "cat")
+    folders.profiles_path().unlink()
+    if looks_first:
+        assert "is missing; using its previous copy" in load_profiles()[1]
+    for name in ("Bob", "Cy"):
+        create_profile(name, "mina", "cat")
+    assert names() == ["Ann", "Bob", "Cy"]
+
+
+def test_a_damaged_copy_is_set_aside_before_it_is_replaced():
+    previous_of(folders.profiles_path()).write_text("Ann, I think")
+    for name in ("Bob", "Cy"):
+        create_profile(name, "mina", "cat")
+    assert (folders.home() / "profiles-damaged.json").read_text() == "Ann, I think"
+
+
+def test_a_file_that_cannot_be_looked_at_does_not_count_as_absent(monkeypatch):
+    create_profile("Ann", "mina", "cat")
+    before = folders.profiles_path().read_bytes()
+    with monkeypatch.context() as patch:
+        out_of_reach(patch, "profiles.json")
+        assert "left alone" in load_profiles()[1]
+        with pytest.raises(StorageError, match="cannot be read"):
+            create_profile("Bob", "mina", "cat")
+    assert folders.profiles_path().read_bytes() == before

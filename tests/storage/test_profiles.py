@@ -1,4 +1,5 @@
 import json
+from contextlib import contextmanager
 
 import pytest
 
@@ -10,9 +11,11 @@ from game.engine.opening import open_game
 from game.engine.position import Holding, Position, set_up
 from game.storage import profiles
 from game.storage.files import StorageError
-from game.storage.household import CHARACTERS, Household, character_id
-from game.storage.profiles import ProfileError, create_profile, load_profiles
+from game.storage.household import CHARACTERS, Household, ProfileError, character_id
+from game.storage.profile_store import Preferences, ProfileStore
+from game.storage.profiles import create_profile, load_profiles
 from game.storage.records import read_record, write_record
+from game.storage.writer import Writer
 from game.table.table import Table
 
 OTTO = character_id("otto")
@@ -32,6 +35,15 @@ def household():
 
 def person(name):
     return create_profile(name, "mina", "cat").id
+
+
+@contextmanager
+def running():
+    """The profiles of a running game, written by the time that it ends."""
+    store = ProfileStore(writer := Writer())
+    store.sync()
+    yield store
+    assert writer.flush() and not writer.failing()
 
 
 def write(path, content):
@@ -73,7 +85,8 @@ def test_people_are_listed_and_found_by_name():
 def test_a_restyled_person_keeps_the_id_and_stamps():
     ann = person("Ann")
     stamp(ann, "blog")
-    profiles.restyle_profile(ann, "nana", "duck")
+    with running() as store:
+        store.prefer(ann, Preferences("nana", "duck"))
     found = household().profiles[ann]
     assert (found.name, found.face, found.token, found.journal) == ("Ann", "nana", "duck", ["blog"])
 
@@ -93,8 +106,9 @@ def test_refused_names(path, name, reason):
 
 @pytest.mark.parametrize("profile_id", [OTTO, "nobody"])
 def test_only_people_are_deleted(profile_id):
-    with pytest.raises(ProfileError, match="no person"):
-        profiles.delete_profile(profile_id)
+    with running() as store:
+        store.delete(profile_id)
+    assert store.household == household() == Household()
 
 
 def test_a_stamp_pays_in_the_next_game_and_its_record_stands_alone(tmp_path):
@@ -105,7 +119,8 @@ def test_a_stamp_pays_in_the_next_game_and_its_record_stands_alone(tmp_path):
     assert [player.cash for player in table.game.players] == [1550, 1550]
     assert travels(table.game).slots_filled("postcard") == 3
     record = write_record(table, tmp_path)
-    profiles.start_fresh_journal()
+    with running() as store:
+        store.start_fresh_journal()
     assert referee.run(record) == 0
     replayed = read_record(record)
     assert set_up(replayed.edition, replayed.start).extra.journal_taken == {"postcard": 1}
@@ -124,17 +139,20 @@ def test_recording_stamps_again_changes_nothing(path):
 def test_the_slots_of_deleted_people_stay_filled_until_a_fresh_journal():
     for name in ("Ann", "Bob"):
         stamp(profile_id := person(name), "photo-prize")
-        profiles.delete_profile(profile_id)
+        with running() as store:
+            store.delete(profile_id)
     assert (household().people(), household().slots_filled("photo-prize")) == ([], 2)
     assert play(seated([OTTO, None], "photo-prize")).game.players[0].cash == 1500
-    profiles.start_fresh_journal()
+    with running() as store:
+        store.start_fresh_journal()
     assert play(seated([OTTO, None], "photo-prize")).game.players[0].cash == 1600
 
 
 def test_a_game_begun_earlier_does_not_bring_old_stamps_back():
     stamp(OTTO, "blog")
     table = seated([OTTO, None])
-    profiles.start_fresh_journal()
+    with running() as store:
+        store.start_fresh_journal()
     profiles.record_game(play(table), [OTTO, None], "game")
     assert household().profiles[OTTO].journal == ["postcard"]
 
@@ -229,5 +247,47 @@ def test_a_role_is_unknown_until_it_is_chosen():
     ann = person("ann")
     assert household().profiles[ann].woman is None
     for woman in (True, False):
-        profiles.record_role(ann, woman)
+        with running() as store:
+            store.prefer(ann, Preferences(woman=woman))
         assert household().profiles[ann].woman is woman
+
+
+def test_unknown_keys_cost_nobody_and_are_written_again(path):
+    write(path, {"House": [1], "profiles": [{"id": "a", "name": "Ann", "Note": {"is": "dad"}}]})
+    person("Bob")
+    stored = json.loads(path.read_text())
+    (ann,) = (each for each in stored["profiles"] if each["id"] == "a")
+    assert (stored["House"], ann["Note"]) == ([1], {"is": "dad"})
+    assert [each.name for each in household().people()] == ["Ann", "Bob"]
+
+
+def test_names_that_differ_only_in_case_are_two_people(path):
+    write(path, {"profiles": [{"id": "a", "name": "ann"}, {"id": "b", "name": "Ann"}]})
+    assert [household().find(name).id for name in ("ann", "Ann", "ANN")] == ["a", "b", "a"]
+
+
+def test_two_games_that_each_meet_a_newcomer_credit_one_person():
+    first, second = ProfileStore(writers := Writer()), ProfileStore(writers)
+    for store, lesson in ((first, "classic"), (second, "tour")):
+        ann = store.enrol(None, "Ann", "mina")
+        store.learn(ann, "lessons", [lesson])
+    writers.flush()
+    assert [each.lessons for each in household().people()] == [["classic", "tour"]]
+    assert second.get(ann) == household().find("Ann")
+
+
+def test_changes_show_at_once_and_reach_the_file_in_order_when_it_can_be_written(path):
+    stamp(OTTO, "blog")
+    store = ProfileStore(writer := Writer())
+    store.sync()
+    path.rename(aside := path.with_name("aside"))
+    path.mkdir()
+    store.start_fresh_journal()
+    store.learn(store.enrol(None, "Ann", "mina"), "tips", ["buy"])
+    writer.flush()
+    assert (writer.failing(), store.household.find("Ann").tips) == ({store}, ["buy"])
+    path.rmdir()
+    aside.rename(path)
+    writer.flush()
+    assert (household(), household().signers("blog")) == (store.household, [])
+    assert not writer.failing()

@@ -97,11 +97,11 @@ def test_a_damaged_file_from_elsewhere_is_only_refused(tmp_path):
 
 def test_a_newer_autosave_is_left_alone_and_play_is_still_saved():
     folders.saves_folder().mkdir()
-    folders.autosave_path().write_text('{"format": 2}')
+    folders.autosave_path().write_text('{"format": 99}')
     saver, table = begun(3)
     keep(saver, advance(table, 1))
-    assert "autosave.json: format: 2 needs a newer Grand Tour" in list_saves().notices[0]
-    assert (folders.autosave_path().read_text(), lengths()) == ('{"format": 2}', [4])
+    assert "autosave.json: format: 99 needs a newer Grand Tour" in list_saves().notices[0]
+    assert (folders.autosave_path().read_text(), lengths()) == ('{"format": 99}', [4])
 
 
 def test_a_full_disk_is_told_once_and_saving_goes_on_afterwards(monkeypatch):

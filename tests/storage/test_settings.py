@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from game.storage.files import StorageError
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.settings import Settings, SettingsStore, load_settings, save_settings
+from game.storage.writer import Writer
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +44,6 @@ def test_edited_by_hand(path):
         (b'{"music": 11}', "music: expected a whole number from 0 to 10"),
         (b'{"music": true}', "music: expected a whole number"),
         (b'{"music": 2.5}', "music: expected a whole number"),
-        (b'{"musik": 1}', "did you mean 'music'"),
         (b'{"speed": "fats"}', "did you mean 'fast'"),
         (b'{"rules": {"classic": {"minutes": -1}}}', "rules.classic: option 'minutes'"),
         (b'{"rules": {"later": {"x": null}}}', "rules.later.x"),
@@ -97,3 +99,58 @@ def test_a_folder_in_the_way(path):
     assert "cannot be read" in load_settings()[1]
     with pytest.raises(StorageError):
         save_settings(Settings())
+
+
+def test_unknown_keys_are_written_again_wherever_they_stand(path):
+    rules, bindings = {"classic": {"wings": [2]}}, {"keyboard": {"whistle": "w"}}
+    path.write_text(json.dumps({"Note": "dad", "rules": rules, "bindings": bindings}))
+    settings, notice = load_settings()
+    settings.music, settings.rules["classic"] = 1, {"minutes": 30}
+    save_settings(settings)
+    stored = json.loads(path.read_text())
+    assert (notice, stored["Note"], stored["music"]) == (None, "dad", 1)
+    assert stored["rules"] == {"classic": {"minutes": 30, "wings": [2]}}
+    assert stored["bindings"] == bindings
+
+
+def test_a_misspelt_key_is_pointed_out_and_left_in_place(path):
+    path.write_text('{"musik": 1}')
+    assert "did you mean 'music'" in load_settings()[1]
+    assert path.read_text() == '{"musik": 1}'
+
+
+def test_one_editions_bad_rules_do_not_cost_anothers(path):
+    path.write_text('{"rules": {"classic": {"minutes": -1}, "tour": {"round_limit": 5}}}')
+    assert load_settings()[0].rules == {"tour": {"round_limit": 5}}
+
+
+def two_copies(*changes):
+    """Both start before either changes anything."""
+    writer, copies = Writer(), [load_settings()[0] for _ in changes]
+    stores = [SettingsStore(writer, each) for each in copies]
+    for settings, store, change in zip(copies, stores, changes, strict=True):
+        vars(settings).update(change)
+        store.keep()
+        writer.flush()
+    return load_settings()[0]
+
+
+def test_a_second_copy_writes_only_what_it_changed():
+    first = {"bindings": {"keyboard": {"deal": "k"}}, "rules": {"tour": {"round_limit": 5}}}
+    second = {"fullscreen": True, "rules": {"classic": {"minutes": 30}}}
+    rules = first["rules"] | second["rules"]
+    assert two_copies(first, second) == Settings(**first | second | {"rules": rules})
+
+
+@pytest.mark.parametrize(
+    ("second", "merged"),
+    [({"look": "m"}, {"deal": "k", "look": "m"}), ({"look": "k"}, {"look": "k"})],
+)
+def test_remapped_keys_add_up_unless_they_clash(second, merged):
+    changes = ({"bindings": {"keyboard": each}} for each in ({"deal": "k"}, second))
+    assert two_copies(*changes).bindings == {"keyboard": merged}
+
+
+def test_keys_that_are_reset_stay_reset():
+    save_settings(Settings(bindings={"keyboard": {"deal": "k"}}))
+    assert two_copies({"bindings": {}}, {"music": 1}) == Settings(music=1)

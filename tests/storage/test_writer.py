@@ -20,3 +20,36 @@ def test_a_failure_is_told_again_only_after_a_success():
         writer.flush()
         told.append(len(writer.notices()))
     assert (told, writer.failure("a")) == ([1, 0, 0, 1], "division by zero")
+
+
+def test_a_failed_job_is_tried_again_until_it_works(monkeypatch):
+    monkeypatch.setattr("game.storage.writer.RETRY_SECONDS", 0)
+    writer, divisors = Writer(), [1, 0, 0]
+    writer.submit("a", lambda: 1 / divisors.pop())
+    while divisors or writer.lag():
+        writer.retry()
+    assert (writer.failing(), writer.notices()) == (set(), ["division by zero"])
+
+
+def test_a_failed_job_never_follows_the_one_that_replaced_it():
+    writer, began, gate, done = Writer(), threading.Event(), threading.Event(), []
+    writer.submit("a", lambda: done.append("old") or 1 / 0)
+    writer.flush()
+    writer.submit("a", lambda: began.set() or (gate.wait() and done.append("new")))
+    began.wait()
+    writer.flush(0)
+    gate.set()
+    writer.flush()
+    assert done == ["old", "new"]
+
+
+def test_a_job_that_hangs_is_failing_with_all_behind_it(monkeypatch):
+    writer, began, gate = Writer(), threading.Event(), threading.Event()
+    writer.submit("slow", lambda: began.set() or gate.wait())
+    writer.submit("next", list)
+    began.wait()
+    monkeypatch.setattr("game.storage.writer.HUNG_SECONDS", -1)
+    hanging = writer.failing()
+    gate.set()
+    writer.flush()
+    assert (hanging, writer.failing()) == ({"slow", "next"}, set())

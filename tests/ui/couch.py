@@ -37,6 +37,7 @@ class Couch:
         # SDL would hold the display for this window, and the next could not leave full screen.
         self.app.window.set_fullscreen(False)
         self.app.writer.flush()
+        self.app.reader.deliver(10)
 
     def household(self):
         """The profiles on disk, once the writer has caught up."""
@@ -65,6 +66,7 @@ class Couch:
         for _ in range(ticks):
             self.app.update(TICK)
             if not isinstance(self.app.top, BoardScene | Dialog):
+                self.app.profiles.refresh()
                 self.app.writer.flush()
             if self.app.top is not self._drawn and self.screen not in ("board", "roll", "end"):
                 self._drawn = self.app.top

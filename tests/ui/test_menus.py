@@ -74,6 +74,7 @@ def test_settings_that_cannot_be_saved_are_told_of(couch):
     settings_path().mkdir()
     pad = couch.plug_in()
     couch.choose(pad, "settings")
+    couch.app.settings.music = 1
     couch.press(pad, "b")
     assert couch.app.notice.text.startswith("Trouble with a file")
 

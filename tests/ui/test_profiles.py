@@ -1,5 +1,10 @@
 """What real games leave in the profiles, and what the lobby and the journal show of it."""
 
+import json
+
+import pygame
+import pytest
+
 from game.commands import referee
 from game.editions import EDITIONS
 from game.editions.tour import travels
@@ -83,3 +88,67 @@ def test_a_profile_is_chosen_in_the_lobby_with_its_face_and_token(couch):
     couch.choose(pad, "forget")
     couch.choose(pad, "go-ahead")
     assert [person.name for person in couch.household().people()] == ["Ann"]
+
+
+def write_people(*people):
+    profiles_path().write_text(json.dumps({"format": 1, "profiles": people}))
+
+
+def looks(couch, name):
+    person = couch.household().find(name)
+    return person.face, person.token, person.woman
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_starting_a_game_stores_no_look_that_was_not_chosen(couch, edition):
+    write_people({"id": "a", "name": "Ann", "face": "elf", "token": "panda", "tokens": ["panda"]})
+    pad = couch.plug_in()
+    couch.open_lobby(pad, edition)
+    couch.press(pad, "rb lb start start")
+    assert couch.match.seats[0].name == "Ann"
+    assert looks(couch, "Ann") == ("elf", "panda", None)
+
+
+def test_a_chosen_token_is_stored_and_nothing_else(couch):
+    write_people({"id": "a", "name": "Ann", "face": "elf", "token": "duck"})
+    pad = couch.plug_in()
+    couch.open_lobby(pad)
+    couch.press(pad, "rb start start")
+    assert looks(couch, "Ann") == ("elf", couch.match.seats[0].token, None)
+    assert couch.match.seats[0].token != "duck"
+
+
+def test_typing_a_saved_name_brings_that_person_to_the_seat(couch):
+    create_profile("Abe", "finn", "cat")
+    create_profile("Ann", "nana", "duck")
+    pad = couch.plug_in()
+    couch.open_lobby(pad)
+    couch.choose(pad, 0)
+    for control in ("face", "name"):
+        couch.choose(pad, control)
+    couch.type("ANN")
+    couch.key(pygame.K_RETURN)
+    couch.press(pad, "b start start")
+    seat = couch.match.seats[0]
+    assert (seat.name, seat.face, seat.token) == ("Ann", "nana", "duck")
+    assert [looks(couch, name)[:2] for name in ("Abe", "Ann")] == [
+        ("finn", "cat"),
+        ("nana", "duck"),
+    ]
+
+
+@pytest.mark.parametrize("first", ["ann", "Ann"])
+def test_the_namesake_who_was_chosen_is_credited_in_the_rematch_too(couch, first):
+    write_people({"id": "a", "name": first}, {"id": "b", "name": "Ann"})
+    couch.app.settings.rules["classic"] = {"round_limit": 1}
+    pad = couch.plug_in()
+    couch.open_lobby(pad)
+    couch.choose(pad, 0)
+    couch.choose(pad, "profile")
+    couch.press(pad, "b start start")
+    couch.confirm_to_the_end(pad)
+    couch.wait(200)
+    couch.choose(pad, "again")
+    couch.confirm_to_the_end(pad)
+    games = {person.id: person.games for person in couch.household().people()}
+    assert games == {"a": {}, "b": {"classic": 2}}

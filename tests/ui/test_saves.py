@@ -8,7 +8,7 @@ import pytest
 
 from game.editions import EDITIONS
 from game.engine.report import report
-from game.storage import folders, profiles
+from game.storage import folders
 from game.storage.past import each_past_game
 from game.storage.saves import list_saves, open_save
 from game.ui.editions import skin_for
@@ -70,6 +70,7 @@ def test_a_game_that_is_left_is_continued_with_one_press(couch, pad, edition):
     leave(couch, pad)
     assert couch.app.top.controls()[0].id == couch.app.top.focus == "continue"
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
+    couch.app.update(0)
     assert all_of(couch.match) == all_of(left)
     assert (couch.match.live.ticks, list(couch.match.stage.log)) == (
         left.live.ticks,
@@ -145,6 +146,7 @@ def test_a_damaged_autosave_is_told_of_and_its_last_good_copy_continued(couch, p
     leave(couch, pad)
     folders.autosave_path().write_text("{")
     couch.app.go_home()
+    couch.wait(1)
     assert "last good copy" in couch.app.notice.text
     couch.press(pad, "a")
     assert couch.match.table.history
@@ -164,7 +166,7 @@ def test_an_edited_save_with_unknown_looks_still_opens(couch, pad):
 
 @pytest.mark.parametrize("first", ["easy", "human"])
 def test_the_next_move_waits_for_a_save_that_is_on_its_way(couch, pad, monkeypatch, first):
-    monkeypatch.setattr("game.ui.keeper._LONGEST_WAIT", float("inf"))
+    monkeypatch.setattr("game.storage.saver.HUNG_SECONDS", float("inf"))
     seats = json.dumps(sorted(["easy", "human"], key=first.__ne__))
     couch.stage(f"seats = {seats}\nplayers = {{ A = {{}}, B = {{}} }}", pad)
     couch.app.in_real_time, disk = True, threading.Event()
@@ -196,8 +198,9 @@ def test_a_fresh_journal_stays_fresh_when_an_older_game_goes_on(couch, pad):
     while not stamped():
         couch.press(pad, "a")
     leave(couch, pad)
-    profiles.start_fresh_journal()
+    couch.app.profiles.start_fresh_journal()
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
+    couch.app.update(0)
     couch.match.save()
     assert (couch.match.table.history, stamped()) == (match.table.history, [])
 

@@ -74,6 +74,7 @@ play-on = Play on from here
 
 ## Trouble. A cause names a file, and is in English.
 
+not-saved = Not saved
 notice-file-trouble = Trouble with a file, but you can play on. { $cause }
 notice-cannot-open = That game cannot be opened. { $cause }
 fault-unexpected = Something broke

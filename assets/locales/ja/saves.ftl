@@ -48,6 +48,7 @@ play-on = ここから遊ぶ
     .note = 新しいゲームとして始まります。勝利数、スタンプ、コマは増えません。
     .start = 始める
     .over = ここでゲームは終わっています。少し前に戻ってください。
+not-saved = 未保存
 notice-file-trouble = ファイルに問題がありますが、ゲームは続けられます。{ $cause }
 notice-cannot-open = そのゲームは開けません。{ $cause }
 fault-unexpected = 問題が起きました

@@ -74,6 +74,7 @@ play-on = Играть отсюда
 
 ## Trouble. A cause names a file, and is in English.
 
+not-saved = Не сохранено
 notice-file-trouble = Неполадка с файлом, но играть можно. { $cause }
 notice-cannot-open = Эта партия не открывается. { $cause }
 fault-unexpected = Что-то сломалось

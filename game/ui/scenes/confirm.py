@@ -1,31 +1,39 @@
 """The question before something that cannot be undone."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.ui.app import App
 from game.ui.gfx.canvas import SCREEN, Canvas
-from game.ui.gfx.palette import MIST
+from game.ui.gfx.palette import GOLD, MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Press
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
-from game.ui.text import tr
+from game.ui.text import has_text, tr
 from game.ui.widgets.buttons import Button, spread
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _PANEL = Rect(460, 360, 1000, 350)
 
 
 class Confirm(Overlay):
-    """The message `key` names the deed; its attributes are `question`, `why` and `keep`."""
+    """The message `key` names the deed; its attributes are `question`, `why` and `keep`.
+
+    If it has `unsaved`, that stands in for `why` while a game cannot be saved.
+    """
 
     name = "confirm"
     focus = "keep"
 
     def __init__(self, app: App, key: str, act: Callable[[], None], **words: str) -> None:
         super().__init__(app)
-        self._key, self._act, self._words = key, act, words
+        self.key, self._act, self._words = key, act, words
 
     def _go_ahead(self, _: Press) -> None:
         self.close()
@@ -34,14 +42,15 @@ class Confirm(Overlay):
     def controls(self) -> Sequence[Control]:
         keep, go = spread(Rect(_PANEL.x + 40, _PANEL.bottom - 104, _PANEL.width - 80, 66), 2)
         return [
-            Button("keep", keep, self.close, label=tr(f"{self._key}.keep")),
-            Button("go-ahead", go, self._go_ahead, label=tr(self._key)),
+            Button("keep", keep, self.close, label=tr(f"{self.key}.keep")),
+            Button("go-ahead", go, self._go_ahead, label=tr(self.key)),
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:
         x, width = SCREEN.centerx, _PANEL.width - 80
         canvas.panel(_PANEL, DIALOG)
-        question = tr(f"{self._key}.question", **self._words)
+        question = tr(f"{self.key}.question", **self._words)
         canvas.text(question, (x, _PANEL.y + 72), 48, align="centre", width=width)
-        why = tr(f"{self._key}.why")
-        canvas.paragraph(why, (x, _PANEL.y + 164), width, 30, MIST, align="centre", most_lines=2)
+        warns = self.app.is_game_unsaved and has_text(f"{self.key}.unsaved")
+        why, colour = tr(f"{self.key}.{'unsaved' if warns else 'why'}"), GOLD if warns else MIST
+        canvas.paragraph(why, (x, _PANEL.y + 164), width, 30, colour, align="centre", most_lines=2)

@@ -43,7 +43,7 @@ class FaultScene(Scene):
             super().press(press)
 
     def _quit(self, _: Press) -> None:
-        self.app.running = False
+        self.app.quit()
 
     def controls(self) -> Sequence[Control]:
         home, leave = spread(Rect(self._panel.centerx - 460, self._panel.bottom - 104, 920, 66), 2)

@@ -51,7 +51,7 @@ class LobbyScene(Scene):
             if seat.device in self.app.unplugged:
                 seat.device = None
             if seat.token not in (tokens := self.roster.free_tokens(seat)):
-                seat.token = tokens[0]
+                self.roster.give_token(seat, tokens[0])
 
     def press(self, press: Press) -> None:
         if self._is_new(press.device) and press.action not in _NOT_JOINING:

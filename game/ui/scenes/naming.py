@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.spelling import plain
 from game.ui.alphabets import ALPHABETS, BY_LANGUAGE, LATIN, MARKS, Alphabet, katakana, marked
 from game.ui.app import App
 from game.ui.gfx import fonts
@@ -33,8 +34,15 @@ class NamingScene(Overlay):
     longest = LONGEST_NAME
     takes_text = True
 
-    def __init__(self, app: App, seat: Seat, others: Sequence[Seat]) -> None:
+    def __init__(
+        self,
+        app: App,
+        seat: Seat,
+        others: Sequence[Seat],
+        rename: Callable[[str], None] | None = None,
+    ) -> None:
         super().__init__(app)
+        self._rename = rename or partial(setattr, seat, "name")
         self._seat, self._others = seat, others
         self._typed = ""
         self._case_swapped = False
@@ -95,10 +103,10 @@ class NamingScene(Overlay):
         self.accept(self._typed.strip() or self._seat.name)
 
     def accept(self, name: str) -> None:
-        if any(other.name.casefold() == name.casefold() for other in self._others):
+        if any(plain(other.name) == plain(name) for other in self._others):
             self.refuse(tr("name-taken", name=name))
         else:
-            self._seat.name = name
+            self._rename(name)
             self.close()
 
     def press(self, press: Press) -> None:

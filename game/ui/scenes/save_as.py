@@ -3,10 +3,11 @@
 import io
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 
-from game.storage.named import has_named, named_path
+from game.storage.named import named_path, named_paths
 from game.ui.app import App
 from game.ui.input.actions import Action, Press
 from game.ui.match import Match
@@ -34,11 +35,20 @@ class SaveAsScene(NamingScene):
     def __init__(self, match: Match) -> None:
         self._match = match
         self._saving: str | None = None
+        self._taken: set[Path] = set()
         super().__init__(match.app, replace(match.seats[match.game.turn], name=self._usual()), ())
         self.focus = "done"
+        self.app.fetch(self._titles_on_disk, self._offer_a_free_title)
+
+    def _titles_on_disk(self) -> set[Path]:
+        return named_paths() if self._match.keeper.saver else set()
+
+    def _offer_a_free_title(self, taken: set[Path]) -> None:
+        self._taken = taken
+        self._seat.name = self._usual()
 
     def _is_taken(self, title: str) -> bool:
-        return self._match.keeper.saver is not None and has_named(title)
+        return named_path(title) in self._taken
 
     def _usual(self) -> str:
         match, number = self._match, 1
@@ -52,7 +62,12 @@ class SaveAsScene(NamingScene):
         return title_fits(name)
 
     def accept(self, name: str) -> None:
-        if self._is_taken(name):
+        self.app.fetch(self._titles_on_disk, partial(self._save_or_ask, name))
+
+    def _save_or_ask(self, name: str, taken: set[Path]) -> None:
+        if self.app.top is not self or self._saving is not None:
+            return
+        if named_path(name) in taken:
             self.app.push(Confirm(self.app, "replace-save", partial(self._save, name), title=name))
         else:
             self._save(name)
@@ -68,7 +83,7 @@ class SaveAsScene(NamingScene):
     def tick(self) -> None:
         """It is called saved only once it is on the disk."""
         super().tick()
-        if self._saving is None or self.app.writer.lag():
+        if self._saving is None or self.app.writer.is_pending(named_path(self._saving)):
             return
         if failure := self.app.writer.failure(named_path(self._saving)):
             self.app.tell_trouble([failure])

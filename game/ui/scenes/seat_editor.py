@@ -5,9 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.storage.files import StorageError
 from game.storage.household import Profile
-from game.storage.profiles import ProfileError, delete_profile
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
 from game.ui.gfx.canvas import Canvas
@@ -94,7 +92,8 @@ class SeatEditor(Overlay):
             self._roster.become(seat, None)
 
     def _rename(self, _: Press) -> None:
-        self.app.push(NamingScene(self.app, self._seat, self._others))
+        rename = partial(self._roster.rename, self._seat)
+        self.app.push(NamingScene(self.app, self._seat, self._others, rename))
 
     def _remove(self, _: Press) -> None:
         self._roster.remove(self._seat)
@@ -105,11 +104,11 @@ class SeatEditor(Overlay):
         self.app.push(Confirm(self.app, "forget-profile", forget, name=person.name))
 
     def _forget(self, person: Profile) -> None:
-        try:
-            delete_profile(person.id)
-        except (StorageError, ProfileError) as error:
-            self.app.tell_profiles_unsaved(error)
-        self._roster.household, self.focus = self.app.household(), "name"
+        self.app.profiles.delete(person.id)
+        self.focus = "name"
+        # Or the seat would pass to a namesake who was never chosen.
+        if self._saved():
+            self._roster.become(self._seat, None)
 
     def controls(self) -> Sequence[Control]:
         seat, saved = self._seat, self._saved()

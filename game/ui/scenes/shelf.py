@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.storage.files import StorageError
 from game.ui.app import App
-from game.ui.game_cards import Cards, cards_on_disk
+from game.ui.game_cards import CardMaker, Cards, cards_on_disk
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.palette import GOLD, INK, WHITE
 from game.ui.gfx.panels import CARD, LABEL, PILL, Style
@@ -37,24 +37,47 @@ class ShelfScene(Scene):
         self._coming = cards or cards_on_disk(app)
         self._cards: dict[str, list[GameCard]] = {tab: [] for tab in self._coming}
         self._first_row = 0
+        self._reading: set[str] = set()
+        self._all_read: set[str] = set()
+        self._has_turned = False
+        self.tab, self.focus = next(iter(self._coming)), 0
         for tab in self._coming:
-            self._turn_to(tab)
-            if self.cards:
-                return
-        self._turn_to(next(iter(self._coming)))
+            self._read_up_to(tab, 0)
 
     @property
     def cards(self) -> list[GameCard]:
         return self._cards[self.tab]
 
     def _turn_to(self, tab: str, _: Press | None = None) -> None:
-        self.tab = tab
+        self.tab, self._has_turned = tab, True
         self._bring_up(0)
+
+    def _read_up_to(self, tab: str, index: int) -> None:
+        """Asks for the cards down to the row beneath the screen."""
+        lacking = (index // _COLUMNS + _ROWS + 1) * _COLUMNS - len(self._cards[tab])
+        if lacking > 0 and tab not in self._reading | self._all_read:
+            self._reading.add(tab)
+            take, coming = partial(self._take, tab, lacking), islice(self._coming[tab], lacking)
+
+            def give_up(error: StorageError) -> None:
+                self.app.tell_trouble([str(error)])
+                take([])
+
+            self.app.fetch(lambda: list(coming), take, give_up)
+
+    def _take(self, tab: str, wanted: int, makers: list[CardMaker]) -> None:
+        self._reading.remove(tab)
+        self._cards[tab] += [make() for make in makers]
+        if len(makers) < wanted:
+            self._all_read.add(tab)
+        if not (self._has_turned or self._reading):
+            first_with_any = next((each for each, cards in self._cards.items() if cards), self.tab)
+            self.tab, self._has_turned = first_with_any, True
+        self._bring_up(cast(int, self.focus))
 
     def _bring_up(self, index: int) -> None:
         """Focuses a card, scrolls to it, and has the row beneath the screen ready."""
-        wanted = (index // _COLUMNS + _ROWS + 1) * _COLUMNS
-        self.cards.extend(islice(self._coming[self.tab], max(0, wanted - len(self.cards))))
+        self._read_up_to(self.tab, index)
         self.focus = index = max(0, min(index, len(self.cards) - 1))
         row = index // _COLUMNS
         self._first_row = max(min(self._first_row, row), row - _ROWS + 1)
@@ -71,18 +94,16 @@ class ShelfScene(Scene):
         return [way for way, has_more in ((-1, self._first_row > 0), (1, below)) if has_more]
 
     def _ask_to_delete(self, _: Press) -> None:
-        self.app.push(Confirm(self.app, "delete-save", self._delete))
+        delete = partial(self._delete, self.cards, self.cards[cast(int, self.focus)])
+        self.app.push(Confirm(self.app, "delete-save", delete))
 
-    def _delete(self) -> None:
-        index = cast(int, self.focus)
-        try:
-            if delete := self.cards[index].delete:
-                delete()
-        except StorageError as error:
-            self.app.tell_trouble([str(error)])
-        else:
-            del self.cards[index]
-            self._bring_up(index)
+    def _delete(self, cards: list[GameCard], card: GameCard) -> None:
+        def drop(_: None) -> None:
+            cards[:] = [each for each in cards if each is not card]
+            self._bring_up(cast(int, self.focus))
+
+        if card.delete:
+            self.app.fetch(card.delete, drop)
 
     def _leave(self, _: Press) -> None:
         """To a fresh title, since the game that it would continue may be gone."""
@@ -149,7 +170,7 @@ class ShelfScene(Scene):
         for way in self._ways():
             canvas.panel(_ARROWS[way], LABEL)
             draw_arrow(canvas, _ARROWS[way].center, -90 * way)
-        if not self.cards:
+        if not self.cards and self._has_turned and self.tab in self._all_read:
             self._draw_empty(canvas)
         draw_hint_bar(canvas)
         self.draw_controls(canvas)

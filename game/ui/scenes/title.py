@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.editions.tour import Tour
 from game.storage.save_file import SaveSummary
+from game.storage.saves import each_unfinished
 from game.table.live import TICKS_PER_SECOND
 from game.ui import HUMAN
 from game.ui.app import App
@@ -19,7 +20,7 @@ from game.ui.editions.world.collection import CollectionScene
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.input.actions import Action, Press
-from game.ui.reopening import continue_game, shelf_of
+from game.ui.reopening import continue_game
 from game.ui.scene import Control, Scene
 from game.ui.scenes.demo import DemoScene
 from game.ui.scenes.editions import EditionsScene
@@ -35,6 +36,8 @@ from game.ui.widgets.frames import HINT_BAR, HINTS_LEFT, draw_hint_bar, draw_sky
 from game.ui.widgets.game_card import date_text
 
 DEMO_AFTER_TICKS = 30 * TICKS_PER_SECOND
+_LOOKING_TICKS = TICKS_PER_SECOND // 2
+"""For this long at most, presses wait to learn whether there is a game to continue."""
 _MENU = Rect(1322, 340, 564, 590)
 _SMALL = ("saved-games", "guide", "journal", "collection", "settings", "quit")
 _LARGE_PITCH, _SMALL_PITCH = 108, 80
@@ -44,14 +47,24 @@ _BOX = Rect(0, 0, 236, 284)
 class TitleScene(Scene):
     name = "title"
     tune = "title"
+    focus = "play"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._skins = {key: usual_skin(key) for key in SKINS}
         self._parade = seats_for([HUMAN] * len(ClassicSkin.tokens), ClassicSkin.tokens)
+        self._unfinished: SaveSummary | None = None
+        self._looking_since: int | None = None
+        self._game_was_unsaved = app.is_game_unsaved
         self._find_unfinished()
 
+    def is_ready(self) -> bool:
+        return self._looking_since is None or self.app.ticks - self._looking_since > _LOOKING_TICKS
+
     def tick(self) -> None:
+        if self._game_was_unsaved != self.app.is_game_unsaved:
+            self._game_was_unsaved = self.app.is_game_unsaved
+            self._find_unfinished()
         if min(self.age, self.app.ticks - self.app.last_input) > DEMO_AFTER_TICKS:
             skins = list(self._skins.values())
             self.app.show(DemoScene(self.app, skins[self.app.new_seed() % len(skins)]))
@@ -71,15 +84,23 @@ class TitleScene(Scene):
         self.app.push(self._pages()[page](self.app))
 
     def _quit(self, _: Press) -> None:
-        self.app.running = False
+        self.app.quit()
 
     def _continue(self, save: SaveSummary, press: Press) -> None:
-        if not continue_game(self.app, save.path, press.device):
-            self._find_unfinished()
+        continue_game(self.app, save.path, press.device, refused=self._find_unfinished)
 
     def _find_unfinished(self) -> None:
-        self._unfinished = shelf_of(self.app).to_continue
-        self.focus = "continue" if self._unfinished else "play"
+        asked = self.app.ticks
+
+        def offer(save: SaveSummary | None) -> None:
+            self._unfinished, self._looking_since = save, None
+            is_untouched = self.focus == "play" and self.app.last_input <= asked
+            if is_untouched or self.focus == "continue":
+                self.focus = "continue" if save else "play"
+
+        if self.app.keeps_files:
+            self._looking_since = asked
+            self.app.fetch(lambda: next(each_unfinished(self.app.writer.tell_once), None), offer)
 
     def _items(self) -> dict[str, Callable[[Press], None]]:
         save = self._unfinished

@@ -1,12 +1,9 @@
 """Whose progress is shown and kept."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from pygame import Rect
 
-from game.storage import profiles
-from game.storage.files import StorageError
 from game.storage.household import Learning, Profile
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
@@ -18,21 +15,14 @@ _BADGE = Rect(1500, 34, 380, 72)
 
 
 def remember(app: App, person: Profile, kind: Learning, ids: Iterable[str]) -> None:
-    """A newcomer gets a profile here. Play goes on whatever the disk does."""
+    """A newcomer gets a profile here."""
     fresh = set(ids) - set(getattr(person, kind))
     if not fresh:
         return
     setattr(person, kind, sorted({*getattr(person, kind), *fresh}))
-    if not app.keeps_files:
-        return
-    try:
-        if not person.id:
-            known = app.household().find(person.name)
-            person.id = (known or profiles.create_profile(person.name, person.face, "")).id
-        job = partial(profiles.record_learning, person.id, kind, getattr(person, kind))
-        app.writer.submit((kind, person.id), job)
-    except (StorageError, profiles.ProfileError) as error:
-        app.tell_profiles_unsaved(error)
+    if app.keeps_files:
+        person.id = person.id or app.profiles.enrol(None, person.name, person.face)
+        app.profiles.learn(person.id, kind, fresh)
 
 
 class Pupils:

@@ -1,6 +1,5 @@
 """A tip the first time that a person meets each kind of decision. It never takes a press."""
 
-from game.storage.household import Profile
 from game.table.live import TICKS_PER_SECOND
 from game.ui.dialogs.dialog import Dialog
 from game.ui.gfx.canvas import Canvas
@@ -18,7 +17,6 @@ class Tips:
     def __init__(self, match: Match) -> None:
         self._match, self._app = match, match.app
         self._book = Book(match.skin, match.game)
-        self._people: dict[int, Profile | None] = {}
         self._considered: Scene | None = None
         self.topic = ""
         """Of the tip on show."""
@@ -38,16 +36,11 @@ class Tips:
         topic = self._book.governing(dialog) if self._is_wanted() else None
         if topic is None or not has_text(f"tip-{topic.id}"):
             return ""
-        people = filter(None, map(self._person, dialog.players()))
+        people = filter(None, map(self._match.keeper.person, dialog.players()))
         newcomers = [person for person in people if topic.id not in person.tips]
         for person in newcomers:
             remember(self._app, person, "tips", [topic.id])
         return topic.id if newcomers else ""
-
-    def _person(self, seat: int) -> Profile | None:
-        if seat not in self._people:
-            self._people[seat] = self._app.household().find(self._match.seats[seat].name)
-        return self._people[seat]
 
     def draw(self, canvas: Canvas) -> None:
         if self.topic and self._app.top is self._considered:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from game.engine.moves import Gavel
 from game.storage.crash import CrashReport
+from game.storage.files import StorageError
+from game.storage.saver import Saver
 from game.table.replay import Replay
 from game.ui import HUMAN
 from game.ui.editions import SKINS, usual_skin
@@ -58,10 +61,11 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
     yield arrive("play-on")
 
     past = (
-        replace(c, picture=None, winners=[1], standing=tr("wins", name=c.seats[1].name))
+        partial(replace, c, picture=None, winners=[1], standing=tr("wins", name=c.seats[1].name))
         for c in cards
     )
-    app.show(ShelfScene(app, {"unfinished": iter(()), "named": iter(cards), "past": past}))
+    named = (partial(replace, card) for card in cards)
+    app.show(ShelfScene(app, {"unfinished": iter(()), "named": named, "past": past}))
     for tab in ("named", "past", "empty"):
         yield f"{arrive('saved-games')}-{tab}"
         pilot.press(Action.NEXT)
@@ -77,10 +81,38 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
     pilot.press(Action.CONFIRM)
     yield arrive("take-back")
 
+    yield from _unsaved_screens(pilot, match)
+
     log = Path("grand-tour", "logs", "2026-12-24-193000-crash.log")
     save = Path("grand-tour", "saves", "autosave.json")
     app.show(FaultScene.of_crash(app, CrashReport(save, log.with_suffix(".toml"), log, ""), ""))
     yield arrive("fault")
+
+
+def _unsaved_screens(pilot: Pilot, match: Match) -> Iterator[str]:
+    def fill_the_disk() -> None:
+        raise StorageError("autosave.json: cannot be written: No space left on device")
+
+    app = pilot.app
+    saver = Saver(app.writer, ())
+    app.writer.submit(saver, fill_the_disk)
+    app.writer.flush()
+    app.writer.notices()
+    try:
+        app.show(BoardScene(match))
+        pilot.wait(0.5)
+        yield "not-saved"
+        pilot.press(Action.PAUSE)
+        pilot.choose("leave-game")
+        pilot.wait(0.5)
+        yield "not-saved-leave"
+        pilot.choose("go-ahead")
+        pilot.choose("quit")
+        pilot.wait(0.5)
+        yield "not-saved-quit"
+    finally:
+        app.writer.submit(saver, lambda: None)
+        app.writer.flush()
 
 
 def _played(pilot: Pilot, edition: str) -> Match:

@@ -6,11 +6,21 @@ from game.ui.gfx import fonts
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, NIGHT, PAPER, RED, WHITE
-from game.ui.gfx.panels import Style
+from game.ui.gfx.panels import PILL, Style
+from game.ui.text import tr
 
 _STYLE = Style(WHITE, PAPER, 34, RED, 4, halo=NIGHT)
+_MARK = Style(RED, radius=PILL, border=WHITE, border_width=3)
 _WIDEST = 1500
 _MOST_LINES = 5
+
+
+def draw_unsaved_mark(canvas: Canvas) -> None:
+    """It stays for as long as something cannot be written, in a corner where it hides no words."""
+    text = tr("not-saved")
+    rect = Rect(12, 8, fonts.width_of(text, 26, Weight.BOLD) + 44, 44)
+    canvas.panel(rect, _MARK)
+    canvas.text(text, rect.center, 26, WHITE, weight=Weight.BOLD, align="centre")
 
 
 class Notice:

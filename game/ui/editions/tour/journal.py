@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.editions.tour.journal import JOURNAL, JournalCard
-from game.storage.files import StorageError
 from game.storage.household import Profile
-from game.storage.profiles import start_fresh_journal
 from game.ui.app import App
 from game.ui.editions.tour.slots import draw_slots
 from game.ui.gfx.canvas import Canvas
@@ -37,19 +35,10 @@ class JournalScene(Scene):
     def __init__(self, app: App, skin: Skin, may_reset: bool) -> None:
         super().__init__(app)
         self._skin, self._may_reset = skin, may_reset
-        self._household = app.household()
         self.focus = JOURNAL[0].id
 
     def _ask_to_reset(self, _: Press) -> None:
-        self.app.push(Confirm(self.app, "fresh-journal", self._reset))
-
-    def _reset(self) -> None:
-        try:
-            if self.app.keeps_files:
-                start_fresh_journal()
-        except StorageError as error:
-            self.app.tell_profiles_unsaved(error)
-        self._household = self.app.household()
+        self.app.push(Confirm(self.app, "fresh-journal", self.app.profiles.start_fresh_journal))
 
     def controls(self) -> Sequence[Control]:
         hints: list[HintSpec] = [
@@ -75,7 +64,7 @@ class JournalScene(Scene):
         canvas.panel(_TEXT, BAR)
         text, width = self._skin.card_text(_DECK, card_id), _TEXT.width - 60
         canvas.text(text, (_TEXT.centerx, _TEXT.y + 34), 30, align="centre", width=width)
-        signers = _names(self._household.signers(card_id))
+        signers = _names(self.app.household().signers(card_id))
         canvas.text(signers, (_TEXT.centerx, _TEXT.y + 76), 28, GOLD, align="centre", width=width)
         draw_hint_bar(canvas)
         self.draw_controls(canvas)
@@ -91,9 +80,11 @@ class JournalScene(Scene):
         canvas.art(self._skin.card_art(card.id), (rect.x + 86, rect.y + 124), 116)
         amount = tr("gain" if card.amount > 0 else "loss", sum=self._skin.money(abs(card.amount)))
         canvas.text(amount, (rect.x + 236, rect.y + 124), 44, INK, align="centre")
-        signers = [seat_of(p, n) for n, p in enumerate(self._household.signers(card.id))]
+        signers = [seat_of(p, n) for n, p in enumerate(self.app.household().signers(card.id))]
         area = Rect(rect.x + 20, rect.y + 190, rect.width - 40, 128)
-        draw_slots(canvas, signers, self._household.departed.get(card.id, 0), card.slots, area, 4)
+        draw_slots(
+            canvas, signers, self.app.household().departed.get(card.id, 0), card.slots, area, 4
+        )
 
 
 def _names(signers: Sequence[Profile]) -> str:

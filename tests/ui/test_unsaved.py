@@ -1,0 +1,147 @@
+"""A disk that is full, held or hanging, as the people on the couch meet it."""
+
+import threading
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.storage import folders
+from game.storage.past import each_past_game
+from game.storage.profiles import create_profile, load_profiles
+from game.storage.saves import open_save
+from game.storage.settings import load_settings
+from game.ui.input.actions import Action, Press
+from tests.storage.disks import full_disk, held_by_another_game
+from tests.ui.couch import TICK
+from tests.ui.test_saves import from_the_pause_menu, leave, play_to, start
+
+
+@pytest.fixture
+def pad(couch):
+    return couch.plug_in()
+
+
+def sit_until_saved(app):
+    """No press, and no flush: the game must try again by itself."""
+    for _ in range(2000):
+        app.update(TICK)
+        if not (app.writer.failing() or app.writer.lag()):
+            return
+        time.sleep(0.005)
+    raise AssertionError("it was never written")
+
+
+def test_the_mark_stays_and_leave_and_quit_say_that_nothing_is_saved(couch, pad):
+    match = start(couch, pad)
+    assert "Not saved" not in couch.texts()
+    with full_disk():
+        play_to(couch, pad, 30)
+        couch.app.notice.update(60)
+        from_the_pause_menu(couch, pad, "leave-game")
+        assert "Not saved" in couch.texts()
+        assert "It is not saved" in " ".join(couch.texts())
+        couch.choose(pad, "go-ahead")
+        couch.choose(pad, "quit")
+        assert "The game is not saved" in " ".join(couch.texts())
+        couch.press(pad, "a")
+        assert (couch.app.running, couch.screen) == (True, "title")
+    sit_until_saved(couch.app)
+    assert "Not saved" not in couch.texts()
+    assert open_save(folders.autosave_path()).table.history == match.table.history
+    couch.choose(pad, "quit")
+    assert not couch.app.running
+
+
+def test_closing_the_window_asks_once_while_a_save_is_failing(couch, pad, monkeypatch):
+    monkeypatch.setattr("game.ui.app.is_headless", lambda: False)
+    with full_disk():
+        start(couch, pad)
+        couch.app.writer.flush()
+        for running in (True, False):
+            for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
+                pygame.event.post(pygame.Event(kind))
+            couch.wait(1)
+            assert (couch.screen, couch.app.running) == ("confirm", running)
+
+
+def test_a_game_played_wholly_on_a_full_disk_is_kept_on_the_podium(couch, pad):
+    with full_disk():
+        start(couch, pad, round_limit=2)
+        couch.confirm_to_the_end(pad)
+        couch.app.toggle_full_screen()
+        couch.app.writer.flush()
+    sit_until_saved(couch.app)
+    assert load_profiles()[0].find("Mina").games == {"classic": 1}
+    assert (len(list(each_past_game())), load_settings()[0].fullscreen) == (1, True)
+
+
+def test_a_game_starts_while_the_folders_are_held(couch, pad, monkeypatch):
+    monkeypatch.setattr("game.storage.locks._PATIENCE_SECONDS", 600)
+    with held_by_another_game(folders.home(), folders.saves_folder()):
+        match = start(couch, pad, moves=0)
+        assert (match.keeper.person(0).name, load_profiles()[0].people()) == ("Mina", [])
+    assert couch.household().find("Mina").id == match.keeper.person(0).id
+
+
+def test_the_screens_thread_never_touches_the_players_files(couch, pad, monkeypatch):
+    create_profile("Ann", "nana", "duck")
+    touched, home = [], folders.home()
+
+    def watched(sound):
+        def call(path, *more, **keys):
+            if threading.current_thread() is threading.main_thread() and path.is_relative_to(home):
+                touched.append(path)
+            return sound(path, *more, **keys)
+
+        return call
+
+    for name in ("open", "stat", "lstat", "iterdir", "mkdir", "unlink", "replace"):
+        monkeypatch.setattr(Path, name, watched(getattr(Path, name)))
+    couch.open_lobby(pad, "tour")
+    couch.choose(pad, 0)
+    for control in ("forget", "go-ahead", "done"):
+        couch.choose(pad, control)
+    couch.press(pad, "start start")
+    from_the_pause_menu(couch, pad, "save-as")
+    couch.press(pad, "a")
+    couch.until("pause")
+    couch.press(pad, "b")
+    leave(couch, pad)
+    couch.press(pad, "a")
+    couch.confirm_to_the_end(pad)
+    couch.app.go_home()
+    for page in ("learn", "guide", "collection", "settings"):
+        couch.choose(pad, page)
+        couch.press(pad, "b")
+    couch.choose(pad, "journal")
+    couch.press(pad, "x")
+    couch.choose(pad, "go-ahead")
+    couch.press(pad, "b")
+    couch.choose(pad, "saved-games")
+    couch.press(pad, "x")
+    couch.choose(pad, "go-ahead")
+    couch.press(pad, "rb a")
+    assert (couch.screen, touched) == ("replay", [])
+
+
+def test_a_press_of_several_moves_is_on_the_disk_before_any_is_shown(couch, pad, monkeypatch):
+    monkeypatch.setattr("game.storage.saver.HUNG_SECONDS", float("inf"))
+    players = "players = { A = { cash = 0, owns = [1, 3, 5, 6, 8] }, B = {} }"
+    couch.stage(f'seats = ["human", "easy"]\n{players}\nmoves = ["A roll 1 3"]', pad)
+    couch.until("debt")
+    match, disk = couch.match, threading.Event()
+    couch.app.writer.flush()
+    couch.app.writer.submit("slow", disk.wait)
+    couch.app.in_real_time = True
+    couch.app.top.press(Press(pad.device, Action.CONFIRM))
+    couch.wait(30)
+    played = list(match.table.history)
+    mortgages_shown = match.stage.display.game.mortgaged[:]
+    disk.set()
+    couch.app.writer.flush()
+    assert (len(played) > 2, any(mortgages_shown)) == (True, False)
+    assert open_save(folders.autosave_path()).table.history == played
+    couch.wait(30)
+    assert any(match.stage.display.game.mortgaged)
