@@ -1,31 +1,45 @@
 """What the screens ask of the CPU's judgement, apart from its moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from game.cpu.answers import ANSWERS
 from game.cpu.characters import style_of
 from game.cpu.debts import raise_or_give_up
 from game.cpu.editions import appraise
-from game.cpu.hints import HINT_REASONS, reason_for
+from game.cpu.hints import HINT_REASONS, reason_for, winners_after
 from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
 from game.cpu.terms import name_terms
 from game.cpu.verdict import REASONS, Opinion, holds, judge
 from game.cpu.view import View
+from game.editions.passport.moves import Play
+from game.editions.tour.moves import Goal, Ticket
+from game.engine.auction import Auction
 from game.engine.debt import Debt
-from game.engine.moves import Gavel, Move, Offer, Reject
+from game.engine.events import Event, LevelChanged
+from game.engine.game import Game
+from game.engine.moves import Bid, Buy, Decline, Gavel, Move, Offer, Reject
 
 __all__ = [
     "HINT_REASONS",
     "REASONS",
     "Hint",
     "Opinion",
+    "bid_to_offer",
+    "buy_or_pass",
     "counter_terms",
     "debt_plan",
     "hint",
+    "levels_lost",
+    "levels_sold_first",
+    "loses_game",
+    "not_to_miss",
     "opinion",
     "stance",
     "suggestion",
+    "tries_left",
 ]
 
 NOTABLE = 25
@@ -82,12 +96,80 @@ def stance(view: View, offer: Offer, character: str | None = None) -> int:
 def suggestion(view: View) -> Move:
     """What a normal seat would answer now, never an offer or a claim.
 
+    It never overlooks an answer that wins the game, nor gives one that loses it needlessly.
     Where it would keep silent, or is not asked, that is the table's `Gavel`.
     """
     if view.seat not in view.asked():
         return Gavel()
     move = ANSWERS[view.pending.kind](appraise(view, replace(STYLES["normal"], initiative=0.0)))
-    return Reject(view.seat) if isinstance(move, Offer) else move or Gavel()
+    usual = Reject(view.seat) if isinstance(move, Offer) else move
+    if usual is None:
+        return Gavel()
+    answers = (each for each in view.moves() if type(each) in view.pending.answers)
+    return max((usual, *answers), key=lambda answer: _result(view, answer))
+
+
+def _result(view: View, move: Move) -> int:
+    """1 if the move wins the game, -1 if it ends the game in a rival's favour, and otherwise 0."""
+    winners = winners_after(view, move)
+    return 1 if view.seat in winners else -1 if winners else 0
+
+
+def loses_game(view: View, move: Move) -> bool:
+    """Whether the move is legal, and ends the game in a rival's favour. A bid is taken to stand."""
+    return view.refusal(move) is None and _result(view, move) < 0
+
+
+def buy_or_pass(view: View) -> Move:
+    """What a habitual press does with a deed: it buys with cash in hand, unless that loses."""
+    buy = Buy(view.seat)
+    in_reach = view.refusal(buy) is None and view.quote(buy) <= view.cash(view.seat)
+    return buy if in_reach and not loses_game(view, buy) else Decline(view.seat)
+
+
+def bid_to_offer(view: View, auction: Auction, stride: int) -> int:
+    """What a habitual press bids: a round raise, or the least one if a round one is too much."""
+    bid = Bid(view.seat, -(-auction.least_bid // stride) * stride)
+    is_sound = view.refusal(bid) is None and not loses_game(view, bid)
+    return bid.amount if is_sound else auction.least_bid
+
+
+def not_to_miss(view: View) -> Move | None:
+    """A move on the side that should come before rolling or ending the turn.
+
+    That is a card that wins the game, or a trip that stamps a travel goal. A trip to one's own
+    goal is free, so it goes first, and the ticket goes to a goal that has no such way to it.
+    """
+    mind, legal = appraise(view, STYLES["normal"]), list(view.moves())
+    wins = (move for move in legal if isinstance(move, Play) and _result(view, move) > 0)
+    goals = (move for move in legal if isinstance(move, Goal))
+    tickets = [move for move in legal if isinstance(move, Ticket) and mind.is_goal(move.space)]
+    tickets.sort(key=lambda ticket: view.owner(ticket.space) == view.seat)
+    return next(chain(wins, goals, tickets), None)
+
+
+def levels_lost(game: Game, move: Move) -> int:
+    """How many levels of buildings a move takes down, on all streets together."""
+    if game.refusal(move) is not None:
+        return 0
+    return _fall(game.copy().apply(move))
+
+
+def levels_sold_first(game: Game, deeds: Sequence[int]) -> int:
+    """How many go back to the bank before these deeds pass to another player."""
+    trial = game.copy()
+    trial.edition.release_deeds(trial, deeds)
+    return _fall(trial.events)
+
+
+def _fall(events: Sequence[Event]) -> int:
+    changes = (event for event in events if isinstance(event, LevelChanged))
+    return sum(change.before - change.level for change in changes)
+
+
+def tries_left(game: Game, player: int) -> int:
+    """A prisoner's rolls for doubles. Missing the last costs the fine, card or no card."""
+    return game.edition.jail_tries - game.players[player].jail_tries
 
 
 def debt_plan(view: View) -> list[Move]:

@@ -51,6 +51,7 @@ from game.cpu.bidding import deed_limit
 from game.cpu.deal import completed_sets, sides
 from game.cpu.valuation import Valuation
 from game.cpu.verdict import judge
+from game.cpu.view import View
 from game.editions.inventors.rides import Ride
 from game.editions.passport import moves as passport
 from game.editions.tour.moves import Goal, Ticket
@@ -91,21 +92,22 @@ _CARDS = {
 def reason_for(mind: Valuation, move: Move | None) -> str:
     if move is None:
         return "wait"
-    if _wins(mind, move):
+    if mind.seat in winners_after(mind.view, move):
         return "wins-game"
     reason = EXPLANATIONS[type(move)]
     return reason if isinstance(reason, str) else reason(mind, move)
 
 
-def _wins(mind: Valuation, move: Move) -> bool:
+def winners_after(view: View, move: Move) -> tuple[int, ...]:
+    """Who wins by a legal move, with the gavel or the purchase that follows it, if anyone does."""
     if isinstance(move, moves.Roll):
-        return False
-    trial = mind.view.imagine(mind.view.chance())
+        return ()
+    trial = view.imagine(view.chance())
     trial.apply(move)
-    sequel = moves.Gavel() if isinstance(move, moves.Bid) else moves.Buy(mind.seat)
+    sequel = moves.Gavel() if isinstance(move, moves.Bid) else moves.Buy(view.seat)
     if trial.refusal(sequel) is None:
         trial.apply(sequel)
-    return trial.outcome is not None and mind.seat in trial.outcome.winners
+    return trial.outcome.winners if trial.outcome else ()
 
 
 def _for_sale(mind: Valuation) -> int | None:

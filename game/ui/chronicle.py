@@ -1,4 +1,4 @@
-"""What a game's events add up to: the race, the fallen, the dice and the awards."""
+"""What a game's events add up to: the race, the places, the dice and the awards."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.engine import events as ev
 from game.engine.game import Game
+from game.engine.places import Place, places
 
 SUMS = ("rent-received", "rent-paid")
 """The tallies that count money."""
@@ -26,8 +27,7 @@ class Chronicle:
         """Everyone's standing as each turn began, and at the end."""
         self.rounds: list[int] = []
         """The round of each of those."""
-        self.fallen = [seat for seat, player in enumerate(game.players) if player.out]
-        """The bankrupt, first to go first."""
+        self._bankruptcies: list[int] = []
         self.rolls = Counter[int]()
         """By the total of the two white dice."""
         self._tallies = defaultdict[str, Counter[int]](Counter)
@@ -44,7 +44,7 @@ class Chronicle:
             case ev.TurnBegan() | ev.GameEnded():
                 self._note_standings()
             case ev.WentBankrupt():
-                self.fallen.append(event.player)
+                self._bankruptcies.append(event.player)
             case ev.Rolled():
                 # A picture on a white die stands in the place of its 1.
                 self.rolls[sum(f if isinstance(f, int) else 1 for f in event.faces[:2])] += 1
@@ -65,6 +65,10 @@ class Chronicle:
         game = self._game
         self.race.append([self._standing(game, seat) for seat in range(len(game.players))])
         self.rounds.append(game.round)
+
+    def places(self) -> list[Place]:
+        """Once the game is over."""
+        return places(self._game, self._bankruptcies)
 
     def turning_point(self, winner: int) -> int:
         """The place in `race` from which nobody was ahead of the winner, or level, again."""

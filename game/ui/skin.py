@@ -15,6 +15,7 @@ from game.engine.edition import Edition
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.parties import BANK, POT
+from game.engine.places import total
 from game.ui.board.board_map import BoardMap
 from game.ui.board.tiled import load_map
 from game.ui.gfx.art import Art
@@ -111,8 +112,8 @@ class Skin:
         return None
 
     def standing(self, game: Game, player: int) -> int:
-        """For the chart of the race and the podium."""
-        return self.edition.score(game, player)
+        """For the chart of the race, the recap and the CPUs' remarks."""
+        return total(game, player)
 
     def suspense(self, game: Game) -> float:
         """From 0 to 1: how near the game is to one of the edition's own endings, for the music."""

@@ -174,8 +174,9 @@ def test_the_bus_stops_where_the_player_chooses(couch, pads):
     position = three_people("A roll 4 6 bus", "passed_go = true", rules="speed_die = true")
     couch.stage(position, *pads)
     couch.until("choose-space")
+    assert couch.app.top.spotlight() == 6, "not the tax on 4, which comes first"
     couch.press(pads[0], "right a")
-    assert couch.game.players[0].at == 6
+    assert couch.game.players[0].at == 10
 
 
 def test_people_on_one_pad_each_have_a_row_in_an_auction(couch, pads):

@@ -49,8 +49,8 @@ def test_the_last_purchase_leads_through_the_count_to_the_podium(couch, pad, spe
     rest = [space for space in INVENTIONS if space != 3]
     couch.stage(against_a_cpu(["A roll 1 2"], b=f"owns = {rest}"), pad, edition="inventors")
     couch.until("buy")
-    assert {"The last invention!", "Buying ends the game!"} <= set(couch.texts())
-    couch.press(pad, "a")
+    assert {"The last invention!", "Buying loses you the game!"} <= set(couch.texts())
+    couch.choose(pad, "buy")
     couch.until("final-count")
     couch.wait(40)
     couch.press(pad, "a")

@@ -83,6 +83,7 @@ in-jail = { $name } is in jail
             [one] Last try: without doubles, you pay { $fine } and move.
            *[other] { $count } tries left to roll doubles, or leave now.
         }
+    .last-with-card = Last try: a miss costs { $fine }, even if you hold a card.
 roll-for-doubles = Try doubles
 use-jail-card = Use a card
 choose-bus = { $name }, where does the bus stop?
@@ -118,6 +119,7 @@ buy = Buy { $sum }
 auction = Auction
 pass = Pass
 must-raise = You are { $sum } short in cash
+buying-loses = Buying loses you the game!
 completes-your-set = Completes your set!
 blocks-set = Blocks { $name }!
 you-hold = You hold { $held } of { $count } in this set
@@ -139,6 +141,7 @@ highest = Highest bid
 dropped-out = Dropped out
 up-to = Up to { $sum }
 cannot-bid = Cannot bid
+bid-loses = A bid would lose
 bid = Bid
 bid-sum = Bid { $sum }
 drop-out = Drop out
@@ -165,6 +168,7 @@ deal-build = Build { $sum }
     .bare = Build
 deal-sell = Sell +{ $sum }
     .bare = Sell
+hotel-comes-down = The bank is short of houses: { $count } levels will go at once.
 deal-mortgage = Mortgage +{ $sum }
     .bare = Mortgage
 deal-lift = Lift { $sum }
@@ -190,6 +194,11 @@ add-or-remove = Add or remove
 pay-more = Pay more
 pay-less = Pay less
 send-offer = Send offer
+deal-sells-buildings =
+    { $count ->
+        [one] A building is sold to the bank first.
+       *[other] { $count } levels of buildings are sold first.
+    }
 accept = Accept
 counter = Counter
 reject = Reject
@@ -233,6 +242,7 @@ plan-sell =
         [one] Sell a building on { $space }
        *[other] Sell { $count } buildings on { $space }
     }
+plan-sell-hotel = { $space }: hotel sold, { $count } levels go
 and-more = and { $count } more
 follow-plan = Follow this plan
 choose-myself = Choose for myself
@@ -285,3 +295,9 @@ build-set = Build the set
     .title = Build up { $set }
     .how = Choose how much stands on every deed of it.
 cash-left = Left: { $sum }
+
+## The result
+
+score-and-cash = { $score } (cash { $cash })
+level-at-the-end = Level at the end: the win is shared.
+    .cash = Level at the end: cash broke the tie.

@@ -82,6 +82,7 @@ in-jail = { $name }は刑務所の中
             [1] 最後の1回。外れたら{ $fine }払って進みます。
            *[other] ゾロ目に挑めるのはあと{ $count }回。今すぐも出られます。
         }
+    .last-with-card = 最後の1回。外れたらカードがあっても{ $fine }払います。
 roll-for-doubles = ゾロ目に挑戦
 use-jail-card = 釈放カード
 choose-bus = { $name }、どこでバスを降りる？
@@ -109,6 +110,7 @@ buy = 買う { $sum }
 auction = 競売
 pass = 見送る
 must-raise = 現金が{ $sum }足りません
+buying-loses = 買うと負けが決まります！
 completes-your-set = 買えばセット独占！
 blocks-set = { $name }の独占を阻止！
 you-hold = このセット{ $count }枚のうち{ $held }枚を所有
@@ -130,6 +132,7 @@ highest = 最高値
 dropped-out = 降りました
 up-to = { $sum }まで
 cannot-bid = 入札不可
+bid-loses = 落札すると負け
 bid = 入札
 bid-sum = { $sum }で入札
 drop-out = 降りる
@@ -156,6 +159,7 @@ deal-build = 建設 { $sum }
     .bare = 建設
 deal-sell = 売却 +{ $sum }
     .bare = 売却
+hotel-comes-down = 銀行の家が足りず、一度に{ $count }軒分なくなります。
 deal-mortgage = 抵当 +{ $sum }
     .bare = 抵当
 deal-lift = 解除 { $sum }
@@ -181,6 +185,7 @@ add-or-remove = 出す・戻す
 pay-more = 増額
 pay-less = 減額
 send-offer = 提案する
+deal-sells-buildings = 先に建物{ $count }軒分が銀行に売却されます。
 accept = 受ける
 counter = 逆提案
 reject = 断る
@@ -220,6 +225,7 @@ debt-raisable = 調達可能
 suggested-plan = おすすめの方法
 plan-mortgage = { $space }を抵当に
 plan-sell = { $space }の建物を{ $count }軒売却
+plan-sell-hotel = { $space }のホテル売却（{ $count }軒分）
 and-more = ほか{ $count }件
 follow-plan = この方法にする
 choose-myself = 自分で選ぶ
@@ -268,3 +274,9 @@ build-set = まとめて建設
     .title = { $set }に建設
     .how = どの土地にも、いくつまで建てるかを選びます。
 cash-left = 残り：{ $sum }
+
+## The result
+
+score-and-cash = { $score }（現金{ $cash }）
+level-at-the-end = 最後は同点。そろって優勝です。
+    .cash = 最後は同点。現金の差で決まりました。

@@ -85,6 +85,7 @@ in-jail = { $name } в тюрьме
             [few] Ещё { $count } попытки выбросить дубль. Или выходите сразу.
            *[other] Ещё { $count } попыток выбросить дубль. Или выходите сразу.
         }
+    .last-with-card = Последняя попытка: промах стоит { $fine } даже с карточкой.
 roll-for-doubles = На дубль
 use-jail-card = Карточка
 choose-bus = { $name }, на какой остановке выходим?
@@ -122,6 +123,7 @@ buy = За { $sum }
 auction = Аукцион
 pass = Пас
 must-raise = Не хватает { $sum } наличными
+buying-loses = Купите — и проиграете!
 completes-your-set = Вы соберёте комплект!
 blocks-set = { $name } не соберёт комплект!
 you-hold = У вас { $held } из { $count } в этом комплекте
@@ -143,6 +145,7 @@ highest = Лучшая ставка
 dropped-out = Пас
 up-to = До { $sum }
 cannot-bid = Вне торгов
+bid-loses = Ставка губит
 bid = Ставка
 bid-sum = Дать { $sum }
 drop-out = Пас
@@ -169,6 +172,7 @@ deal-build = Строить { $sum }
     .bare = Строить
 deal-sell = Продать +{ $sum }
     .bare = Продать
+hotel-comes-down = В банке мало домов. Уйдёт сразу уровней: { $count }.
 deal-mortgage = Залог +{ $sum }
     .bare = Заложить
 deal-lift = Выкуп { $sum }
@@ -194,6 +198,7 @@ add-or-remove = Добавить/убрать
 pay-more = Больше
 pay-less = Меньше
 send-offer = Предложить
+deal-sells-buildings = Сначала банк выкупит здания: { $count }.
 accept = Принять
 counter = Торговаться
 reject = Отказать
@@ -239,6 +244,7 @@ plan-sell =
         [few] { $count } здания
        *[other] { $count } зданий
     }
+plan-sell-hotel = { $space }: отель, уровней −{ $count }
 and-more = и ещё { $count }
 follow-plan = Так и сделать
 choose-myself = Решить по-своему
@@ -294,3 +300,9 @@ build-set = Застроить всё
     .title = Застроить { $set }
     .how = Выберите, сколько зданий будет на каждом владении.
 cash-left = Будет { $sum }
+
+## The result
+
+score-and-cash = { $score } (нал. { $cash })
+level-at-the-end = В конце поровну: победа общая.
+    .cash = В конце поровну: всё решили наличные.

@@ -38,6 +38,8 @@ class Stage:
         self.skin = skin.at_table(game)
         self.map = self.skin.map
         self.life = Life(self.map, self.skin.edition.salary)
+        self.game = game
+        """The game itself, which is ahead of the display."""
         self.display = Display(game)
         self.decor = skin.decor(self)
         self.layout = Layout(self.map.centre, self.decor.card_places())
@@ -90,7 +92,7 @@ class Stage:
     def start_from(self, game: Game) -> None:
         """Drops all that was shown or waits to be, for another moment of the same game."""
         version, self.display = self.display.version, Display(game)
-        self.display.version = version + 1
+        self.game, self.display.version = game, version + 1
         self.decor = self.skin.decor(self)
         self.timeline, self.log, self.flourishes, self._moods = Timeline(), Log(), [], {}
 

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.cpu.advice import bid_to_offer, loses_game
+from game.cpu.view import View
 from game.engine.auction import Auction
 from game.engine.moves import Bid, Drop
 from game.engine.parties import NOBODY
@@ -70,13 +72,25 @@ class AuctionPrompt(PublicPrompt):
 
     # Bidding.
 
+    def _view(self, player: int) -> View:
+        return self.match.table.views[player]
+
+    def _has_set_sum(self, player: int) -> bool:
+        return self._wanted.get(player, -1) in self.auction.bids(self.game, player)
+
     def _sum(self, player: int) -> int:
         """What the player's next press would bid: their own choice, or a round raise."""
-        bids = self.auction.bids(self.game, player)
-        if self._wanted.get(player, -1) in bids:
+        if self._has_set_sum(player):
             return self._wanted[player]
-        least = self.auction.least_bid
-        return min(-(-least // self._stride) * self._stride, bids[-1] if bids else least)
+        return bid_to_offer(self._view(player), self.auction, self._stride)
+
+    def _would_lose(self, player: int) -> bool:
+        is_bidding = player != self.auction.player or self._has_set_sum(player)
+        return is_bidding and loses_game(self._view(player), Bid(player, self._sum(player)))
+
+    def _drops_out(self, player: int) -> bool:
+        """A bid that loses the game is made only on purpose, by setting a sum first."""
+        return not self._has_set_sum(player) and self._would_lose(player)
 
     def _adjust(self, player: int, change: int, _: Press | None = None) -> None:
         if bids := self.auction.bids(self.game, player):
@@ -89,7 +103,8 @@ class AuctionPrompt(PublicPrompt):
             player == self.auction.player and self._wanted.get(player, 0) <= self.auction.high_bid
         )
         if not idle and self.age - self._bid_at >= _STEADY_TICKS:
-            self.match.play(Bid(player, self._sum(player)))
+            bid = Bid(player, self._sum(player))
+            self.match.play(Drop(player) if self._drops_out(player) else bid)
 
     def _row_of(self, device: Device | None) -> int | None:
         mine = [seat for seat in self.players() if self.seats[seat].device == device]
@@ -128,9 +143,10 @@ class AuctionPrompt(PublicPrompt):
         if not self.players():
             return []
         step = self.skin.figure(self.skin.unit)
+        all_drop = all(map(self._drops_out, self.players()))
         controls = self.hints(
             self.layout.main,
-            (Action.CONFIRM, tr("bid"), partial(self._for_presser, Bid.verb)),
+            (Action.CONFIRM, "" if all_drop else tr("bid"), partial(self._for_presser, Bid.verb)),
             (Action.SECOND, tr("drop-out"), partial(self._for_presser, Drop.verb)),
             (Action.LEFT, tr("amount"), None),
             (Action.PREVIOUS, tr("loss", sum=step), partial(self._nudge, Action.PREVIOUS)),
@@ -235,6 +251,8 @@ class AuctionPrompt(PublicPrompt):
         state = "up-to" if can_bid else "cannot-bid"
         if leads or not is_in:
             state = "highest" if leads else "dropped-out"
+        elif player in self.players() and self._would_lose(player):
+            state = "bid-loses"
         limit = self.skin.money(auction.lot.limit(self.game, player))
         canvas.text(
             tr(state, sum=limit), (row.x + 346, row.centery), 26, weight=Weight.MEDIUM, width=224
@@ -254,6 +272,8 @@ class AuctionPrompt(PublicPrompt):
             pill, Style(GOLD if active else MIST, radius=PILL, border=WHITE if active else None)
         )
         label = tr("bid-sum", sum=self.skin.money(self._sum(player)))
+        if self._drops_out(player):
+            label = tr("drop-out")
         canvas.text(label, pill.center, 30, INK, align="centre", width=pill.width - 84)
         draw_arrow(canvas, (pill.x + 24, pill.centery), 180, INK, 22)
         draw_arrow(canvas, (pill.right - 24, pill.centery), 0, INK, 22)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
+from game.cpu.advice import buy_or_pass, loses_game
 from game.editions.classic.mortgages import ReceiveMortgage
 from game.engine.moves import Buy, Decline, Keep, Lift
 from game.engine.purchase import OfferDeed
@@ -35,7 +36,9 @@ class BuyPrompt(Prompt):
         self.hides_dice = bool(self.skin.story(self._space))
         self._price = self.game.quote(Buy(self.player))
         self._short = self._price - self.game.players[self.player].cash
-        self.focus = Buy.verb if self._short <= 0 else Decline.verb
+        view = self.match.table.views[self.player]
+        self._loses = loses_game(view, Buy(self.player))
+        self.focus = buy_or_pass(view).verb
 
     def spotlight(self) -> int:
         return self._space
@@ -87,6 +90,8 @@ class BuyPrompt(Prompt):
         if self._short > 0:
             text = tr("must-raise", sum=self.skin.money(self._short))
             canvas.text(text, at, 26, ROSE, align="centre", width=width)
+        elif self._loses:
+            canvas.text(tr("buying-loses"), at, 26, ROSE, align="centre", width=width)
         elif talk := self.skin.sales_talk(self.game, self.player, self._space):
             draw_flourish(canvas, talk, at, width)
         elif self.game.sets_won(self.player, (self._space,)):

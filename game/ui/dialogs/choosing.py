@@ -89,6 +89,11 @@ class SpacePrompt(Prompt):
 class ChooseSpacePrompt(SpacePrompt):
     name = "choose-space"
 
+    def __init__(self, board: BoardScene) -> None:
+        super().__init__(board)
+        best = cast(SpaceMove, self.match.likely_move(self.player))
+        self._index = self._moves.index(best)
+
     def words(self) -> tuple[str, str]:
         cause = cast(ChooseSpace, self.decision).cause
         return tr(f"choose-{cause}", name=self.seats[self.player].name), tr("go-here")

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.cpu.advice import debt_plan
+from game.cpu.advice import debt_plan, levels_lost
 from game.engine.debt import Debt
-from game.engine.moves import Bankrupt, SpaceMove
+from game.engine.game import Game
+from game.engine.moves import Bankrupt, Move, Sell, SpaceMove
 from game.ui.dialogs.dialog import Prompt, button_row
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -28,6 +29,18 @@ if TYPE_CHECKING:
 _PLAN_LINES = 5
 
 
+def _steps(game: Game, plan: Sequence[Move]) -> Counter[tuple[str, int]]:
+    """The lines of a plan, by what is done and where, each with the levels that it takes down."""
+    trial, steps = game.copy(), Counter[tuple[str, int]]()
+    for move in plan:
+        assert isinstance(move, SpaceMove)
+        lost = levels_lost(trial, move)
+        verb = "sell-hotel" if isinstance(move, Sell) and lost > 1 else move.verb
+        steps[verb, move.space] += lost
+        trial.apply(move)
+    return steps
+
+
 class DebtPrompt(Prompt):
     name = "debt"
     deaf_ticks = 30
@@ -36,6 +49,7 @@ class DebtPrompt(Prompt):
         super().__init__(board)
         self._bill = cast(Debt, self.decision).bill
         self._plan = debt_plan(self.match.table.views[self.player])
+        self._steps = _steps(self.game, self._plan)
         self._rect = self.layout.centred(1120, 460)
         self.focus = "plan" if self._plan else Bankrupt.verb
 
@@ -111,9 +125,7 @@ class DebtPrompt(Prompt):
 
     def _draw_plan(self, canvas: Canvas, area: Rect) -> None:
         canvas.text(tr("suggested-plan"), (area.x + 22, area.y + 28), 28, GOLD)
-        steps = list(
-            Counter((m.verb, m.space) for m in self._plan if isinstance(m, SpaceMove)).items()
-        )
+        steps = list(self._steps.items())
         shown = steps if len(steps) <= _PLAN_LINES else steps[: _PLAN_LINES - 1]
         for line, ((verb, space), count) in enumerate(shown):
             y = area.y + 66 + 35 * line

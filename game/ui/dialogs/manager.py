@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.cpu.advice import levels_lost
 from game.engine.debt import Debt
 from game.engine.moves import Build, Lift, Mortgage, Sell, SpaceMove
 from game.engine.refusals import Refusal
@@ -93,6 +94,9 @@ class Manager(DealDialog):
                 for space in members[:: -1 if isinstance(move, Build) else 1]
             )
             self._space = next((m.space for m in following if not self.game.refusal(m)), move.space)
+        else:
+            # The button now does the opposite, which one press too many must not.
+            self.focus = move.space
 
     def _can_build_set(self, space: int) -> bool:
         return next(plans(self.game, self.player, space), None) is not None
@@ -214,10 +218,14 @@ class Manager(DealDialog):
             self._places()[space].inflate(12, 12), FOCUS, 1 if self.focus == space else 0.7
         )
         focused = next((move for move in self._moves(space) if _slot(move) == self.focus), None)
-        reason = focused and self.match.why_not(focused)
+        reason = focused and (self.match.why_not(focused) or self._warning(focused))
         at = self._well.centerx, self._well.bottom + 104
         canvas.text(reason or "", at, 26, ROSE, align="centre", width=self._well.width)
         draw_close_up(canvas, self.match.stage, self.game, space)
+
+    def _warning(self, move: SpaceMove) -> str:
+        lost = levels_lost(self.game, move) if isinstance(move, Sell) else 0
+        return tr("hotel-comes-down", count=lost) if lost > 1 else ""
 
     def _status(self) -> str:
         owed = self.game.pending.owed_by(self.game, self.player)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from game.cpu.advice import opinion
+from game.cpu.advice import levels_sold_first
 from game.engine.moves import Accept, Offer, Reject
 from game.engine.trade import OpenOffer
 from game.ui.dialogs.composer import Composer
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 class OfferPrompt(PublicPrompt):
     name = "offer"
     deaf_ticks = 45
+    focus = Reject.verb
+    """Always, so that a habitual press signs nothing."""
 
     def __init__(self, board: BoardScene) -> None:
         super().__init__(board)
@@ -39,9 +41,7 @@ class OfferPrompt(PublicPrompt):
         for side in (0, 1):
             for space in (offer.give.deeds + offer.take.deeds)[::-1]:
                 self._sheet.reveal(side, self.game.board.deeds[space].group)
-        # A stray press should never sign a bad deal.
-        sound = opinion(self.match.table.views[self.player], offer, "normal").mood >= 0
-        self.focus = Accept.verb if sound else Reject.verb
+        self._levels_lost = levels_sold_first(self.game, offer.give.deeds + offer.take.deeds)
 
     @classmethod
     def is_wanted(cls, match: Match) -> bool:
@@ -99,6 +99,8 @@ class OfferPrompt(PublicPrompt):
         question = tr("say-offer.question", name=self.seats[offer.partner].name)
         if character := self.seats[offer.player].character:
             question = tr(f"remark-{character}.offer")
+        if self._levels_lost:
+            question = tr("deal-sells-buildings", count=self._levels_lost)
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas)
             self._gallery.draw(canvas)

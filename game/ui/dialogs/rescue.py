@@ -29,12 +29,12 @@ if TYPE_CHECKING:
 class RescuePrompt(PublicPrompt):
     name = "rescue"
     deaf_ticks = 30
+    focus = Reject.verb
 
     def __init__(self, board: BoardScene) -> None:
         super().__init__(board)
         self._wait = cast(AwaitRescue, self.decision)
         self._rect = self.layout.centred(1120, 460)
-        self.focus = Accept.verb
 
     def players(self) -> Sequence[int]:
         return [seat for seat in super().players() if next(self.game.moves(seat), None)]
@@ -49,7 +49,7 @@ class RescuePrompt(PublicPrompt):
         if self._wait.offer:
             return [
                 self.move_button(Accept(self.player), left, tr("accept")),
-                self.move_button(Reject(self.player), right, tr("reject")),
+                self.move_button(Reject(self.player), right, tr("reject"), Action.BACK),
             ]
         return [
             Button("let-go", left, self.let_go, Action.CONFIRM, False, label=tr("no-rescue")),

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
+from game.cpu.advice import not_to_miss
 from game.engine.flights import OfferFlight
 from game.engine.movement import ChooseSpace
 from game.engine.moves import Choose, Fly, Move, Stay
@@ -168,8 +170,10 @@ class Shortcut(Traveller):
         super().__init__(board)
         self.player = next(iter(moves.values())).player
         self.offer(moves, f"travel-{means}", tr("go-here"))
+        likely = not_to_miss(self.match.table.views[self.player])
+        best = (space for space, move in moves.items() if move == likely)
         good = (s for s in moves if self.skin.arrival_talk(self.game, self.player, s))
-        self.aim_at(next(good, next(iter(moves))))
+        self.aim_at(next(chain(best, good, moves)))
 
     def players(self) -> Sequence[int]:
         return (self.player,)

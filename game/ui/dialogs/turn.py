@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
+from game.cpu.advice import tries_left
 from game.engine.moves import Bail, Build, Claim, End, Move, Pardon, Roll
 from game.engine.turn import AwaitRoll
 from game.ui.board.recap import draw_recap
@@ -94,12 +94,8 @@ class TurnPrompt(Prompt):
     def controls(self) -> Sequence[Control]:
         (move, label, _), bar = self._step, self._rect()
         rect = Rect(bar.x + _WORDS_WIDTH - 4, bar.y + 14, _BUTTON_PITCH - 14, BUTTON_HEIGHT)
-        buttons = [self.move_button(move, rect, label)]
-        for option in self._options:
-            rect = rect.move(_BUTTON_PITCH, 0)
-            act = partial(_take, option)
-            buttons.append(Button(option.id, rect, act, option.shortcut, label=tr(option.id)))
-        return buttons
+        further = (rect.move(_BUTTON_PITCH * (1 + n), 0) for n in range(len(self._options)))
+        return [self.move_button(move, rect, label), *map(_button, self._options, further)]
 
     def draw_dialog(self, canvas: Canvas) -> None:
         rect, seat = self._rect(), self.seats[self.player]
@@ -110,8 +106,8 @@ class TurnPrompt(Prompt):
         canvas.paragraph(words, at, _WORDS_WIDTH - 116, 32, most_lines=2)
 
 
-def _take(option: TurnOption, _: Press) -> None:
-    option.act()
+def _button(option: TurnOption, rect: Rect) -> Button:
+    return Button(option.id, rect, lambda _: option.act(), option.shortcut, label=tr(option.id))
 
 
 class RollPrompt(TurnPrompt):
@@ -148,10 +144,13 @@ class RollPrompt(TurnPrompt):
         ]
         if self.game.players[player].jail_cards:
             ways.append((Pardon(player), tr("use-jail-card"), None))
-        places = spread(button_row(self._jail_rect()), len(ways))
+        places = spread(button_row(self._jail_rect()), len(ways) + len(self._options))
         return [
-            self.move_button(move, rect, label, shortcut)
-            for (move, label, shortcut), rect in zip(ways, places, strict=True)
+            *(
+                self.move_button(move, rect, label, shortcut)
+                for (move, label, shortcut), rect in zip(ways, places, strict=False)
+            ),
+            *map(_button, self._options, places[len(ways) :]),
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:
@@ -160,9 +159,11 @@ class RollPrompt(TurnPrompt):
         if not self._in_jail():
             super().draw_dialog(canvas)
             return
-        edition = self.game.edition
-        left = edition.jail_tries - self.game.players[self.player].jail_tries
-        detail = tr("in-jail.tries", count=left, fine=self.skin.money(edition.fine))
+        left, fine = tries_left(self.game, self.player), self.skin.money(self.game.edition.fine)
+        if left == 1 and self.game.players[self.player].jail_cards:
+            detail = tr("in-jail.last-with-card", fine=fine)
+        else:
+            detail = tr("in-jail.tries", count=left, fine=fine)
         title = self._say("in-jail")
         self.draw_frame(canvas, self._jail_rect(), self.player, title, detail, "cross")
 

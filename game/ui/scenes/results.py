@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.ending import standing
+from game.engine.places import Place
 from game.ui.board.tokens import draw_token
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.easing import overshoot
@@ -24,8 +24,9 @@ from game.ui.widgets.choices import step_through
 from game.ui.widgets.frames import MAIN_BUTTON, draw_backdrop, draw_hint_bar, draw_ribbon
 from game.ui.widgets.people import draw_portrait
 
-_STEPS = ((520, 300, GOLD), (230, 210, "#CFD6E4"), (810, 150, "#E59A5B"))
-"""The middle, height and colour of each step of the podium."""
+_MIDDLES = (520, 230, 810)
+_STEPS = {1: (300, GOLD), 2: (210, "#CFD6E4"), 3: (150, "#E59A5B")}
+"""The height and colour of the podium's step for each place."""
 _FLOOR = 950
 _PANEL = Rect(1040, 150, 820, 810)
 _TABS = dict(
@@ -51,12 +52,8 @@ class ResultsScene(Scene):
         game = match.game
         assert game.outcome is not None
         self.match, self._outcome = match, game.outcome
-        survivors = sorted(game.playing(), key=lambda seat: standing(game, seat), reverse=True)
-        self._ranking = [*survivors, *reversed(match.chronicle.fallen)]
+        self._places = match.chronicle.places()
         self.page = next(iter(PAGES))
-
-    def _place(self, seat: int) -> int:
-        return 1 if seat in self._outcome.winners else self._ranking.index(seat) + 1
 
     def _again(self, _: Press) -> None:
         rematch = Match.new(self.app, self.match.skin, self.match.seats, self.app.new_seed())
@@ -95,8 +92,8 @@ class ResultsScene(Scene):
         draw_backdrop(canvas, "menu/stage")
         if not self.app.settings.reduced_motion:
             _draw_confetti(canvas, self.seconds)
-        for step, seat in reversed(list(enumerate(self._ranking[: len(_STEPS)]))):
-            self._draw_step(canvas, step, seat)
+        for step, place in reversed(list(enumerate(self._places[: len(_MIDDLES)]))):
+            self._draw_step(canvas, step, place)
         self._draw_page(canvas)
         winners = self._outcome.winners
         title = (
@@ -109,12 +106,9 @@ class ResultsScene(Scene):
         canvas.text(tr(f"won-by-{self._outcome.cause}"), (40, MAIN_BUTTON.centery + 2), 30)
         self.draw_controls(canvas)
 
-    def _draw_step(self, canvas: Canvas, step: int, number: int) -> None:
-        (x, height, colour), seat, won = (
-            _STEPS[step],
-            self.match.seats[number],
-            self._place(number) == 1,
-        )
+    def _draw_step(self, canvas: Canvas, step: int, place: Place) -> None:
+        x, (height, colour) = _MIDDLES[step], _STEPS[place.rank]
+        seat, won = self.match.seats[place.player], place.rank == 1
         block = Rect(x - 140, _FLOOR - height, 280, height)
         canvas.panel(
             block,
@@ -123,7 +117,7 @@ class ResultsScene(Scene):
             ),
         )
         canvas.text(
-            str(self._place(number)),
+            str(place.rank),
             (x, block.y + 52),
             72,
             INK,
@@ -141,7 +135,7 @@ class ResultsScene(Scene):
             size = 220 if won else 170
             draw_portrait(canvas, seat, (x, block.y - 150 - size / 2), size, "happy" if won else "")
             draw_token(canvas, seat, (x, block.y + 6), 140, jump)
-        if step == 0:
+        if won:
             canvas.art("icons/trophy", (x, block.bottom - 84), 130)
 
     def _draw_page(self, canvas: Canvas) -> None:
@@ -151,9 +145,8 @@ class ResultsScene(Scene):
             canvas.text(
                 tr(f"page-{page}"), tab.center, 28, INK, align="centre", width=tab.width - 20
             )
-        places = [(seat, self._place(seat)) for seat in self._ranking]
         area = Rect(_PANEL.x + 24, _PANEL.y + 88, _PANEL.width - 48, _PANEL.height - 104)
-        PAGES[self.page](canvas, self.match, places, area)
+        PAGES[self.page](canvas, self.match, self._places, area)
 
 
 def _draw_confetti(canvas: Canvas, seconds: float) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.places import Place
 from game.ui.chronicle import SUMS
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -15,8 +16,7 @@ from game.ui.match import Match
 from game.ui.text import tr
 from game.ui.widgets.people import draw_badge, draw_portrait
 
-Places = Sequence[tuple[int, int]]
-"""Each seat with its place, the best first."""
+Places = Sequence[Place]
 
 _AWARD_ART = {
     "rent-received": "emoji:money-bag",
@@ -35,26 +35,33 @@ def _draw_standings(canvas: Canvas, match: Match, places: Places, area: Rect) ->
     pitch = min(72, 392 // len(places))
     canvas.text(tr("after-rounds", count=match.game.round), (area.x + 6, area.y + 20), 30, INK)
     canvas.text(match.skin.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right")
-    for line, (number, place) in enumerate(places):
+    for line, place in enumerate(places):
         seat, row = (
-            match.seats[number],
+            match.seats[place.player],
             Rect(area.x, area.y + 48 + pitch * line, area.width, pitch - 5),
         )
-        canvas.panel(row, Style(lighter(GOLD, 0.45) if place == 1 else SAND, radius=14))
-        canvas.text(str(place), (row.x + 30, row.centery), 32, INK, align="centre")
+        canvas.panel(row, Style(lighter(GOLD, 0.45) if place.rank == 1 else SAND, radius=14))
+        canvas.text(str(place.rank), (row.x + 30, row.centery), 32, INK, align="centre")
         draw_portrait(canvas, seat, (row.x + 92, row.centery), row.height - 6)
         draw_badge(canvas, seat, (row.x + 152, row.centery))
-        canvas.text(seat.name, (row.x + 180, row.centery), 32, INK)
-        is_in = match.game.plays(number)
-        score = match.skin.score(match.chronicle.race[-1][number]) if is_in else tr("out")
-        canvas.text(
-            score, (row.right - 20, row.centery), 32, INK if is_in else MUTED, align="right"
-        )
+        score, colour = _score(match, place), MUTED if place.total is None else INK
+        used = canvas.text(score, (row.right - 20, row.centery), 32, colour, align="right")
+        canvas.text(seat.name, (row.x + 180, row.centery), 32, INK, width=row.width - 212 - used)
     top = area.y + 54 + pitch * len(places)
-    _draw_race(canvas, match, places[0][0], Rect(area.x, top, area.width, area.bottom - top - 44))
+    _draw_race(canvas, match, places, Rect(area.x, top, area.width, area.bottom - top - 44))
 
 
-def _draw_race(canvas: Canvas, match: Match, winner: int, chart: Rect) -> None:
+def _score(match: Match, place: Place) -> str:
+    if place.total is None:
+        return tr("out")
+    score = match.skin.score(place.total)
+    if place.cash is None:
+        return score
+    return tr("score-and-cash", score=score, cash=match.skin.money(place.cash))
+
+
+def _draw_race(canvas: Canvas, match: Match, places: Places, chart: Rect) -> None:
+    winner = places[0].player
     chronicle, turn = match.chronicle, match.chronicle.turning_point(winner)
     race = tuple(map(tuple, chronicle.race))
     colours = tuple(seat.colour for seat in match.seats)
@@ -63,15 +70,17 @@ def _draw_race(canvas: Canvas, match: Match, winner: int, chart: Rect) -> None:
         last = max(n for n, standings in enumerate(race) if standings[seat.number] or not n)
         x, y = _on_chart(race, chart.size, last, seat.number)
         draw_badge(canvas, seat, (chart.x + x, chart.y + y), 28)
-    x, y = _on_chart(race, chart.size, turn, winner)
-    canvas.art(
-        Art("emoji:finish-flag", outline=True), (chart.x + x, chart.y + y), 44, anchor=(0.1, 0.95)
-    )
-    words = tr(
-        "turning-point" if turn else "led-throughout",
-        round=chronicle.rounds[turn],
-        name=match.seats[winner].name,
-    )
+    if places[1].rank == 1 or places[0].cash is not None:
+        words = tr("level-at-the-end" if places[1].rank == 1 else "level-at-the-end.cash")
+    else:
+        x, y = _on_chart(race, chart.size, turn, winner)
+        flag = Art("emoji:finish-flag", outline=True)
+        canvas.art(flag, (chart.x + x, chart.y + y), 44, anchor=(0.1, 0.95))
+        words = tr(
+            "turning-point" if turn else "led-throughout",
+            round=chronicle.rounds[turn],
+            name=match.seats[winner].name,
+        )
     canvas.text(
         words, (chart.centerx, chart.bottom + 28), 26, INK, align="centre", width=chart.width
     )

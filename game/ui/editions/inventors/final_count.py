@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.editions.inventors.final_count import FinalCount, Payout
 from game.engine.events import Paid
+from game.engine.places import places
 from game.ui.board.shows import SHOWS
 from game.ui.board.shows.simple import banner
 from game.ui.board.stage import Stage
@@ -50,6 +51,7 @@ class FinalCountScene(Scene):
         super().__init__(stage.app)
         self._stage, self._cash = stage, count.cash
         self._players = stage.display.game.playing()
+        self._winners = [place.player for place in places(stage.game) if place.rank == 1]
         # The small sums come first, so that the lead can change late.
         self._payouts = sorted(count.payouts, key=lambda payout: payout.amount)
         self._last_tick = _LEAD_IN + _EACH * len(self._payouts)
@@ -89,8 +91,10 @@ class FinalCountScene(Scene):
         progress = max(0.0, (self.age + self.app.fraction - _LEAD_IN) / _EACH)
         paid = min(int(progress), len(self._payouts))
         totals = {seat: self._total(seat, paid) for seat in self._players}
+        ahead = [seat for seat in totals if totals[seat] == max(totals.values())]
+        leaders = self._winners if self._is_over() else ahead
         for seat, total in totals.items():
-            self._draw_column(canvas, seat, total, paid, leads=total == max(totals.values()))
+            self._draw_column(canvas, seat, total, paid, leads=seat in leaders)
         draw_hint_bar(canvas)
         if self.age >= _LEAD_IN and paid < len(self._payouts):
             payout = self._payouts[paid]

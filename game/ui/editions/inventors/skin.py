@@ -91,10 +91,6 @@ class InventorsSkin(Skin):
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {"ride": RidePrompt}
     edition: Inventors
 
-    def standing(self, game: Game, player: int) -> int:
-        """Once the final count has been paid, it must not be added again."""
-        return game.players[player].cash if game.outcome else super().standing(game, player)
-
     def suspense(self, game: Game) -> float:
         return max(ruin(game), ramp(inventions_left(game), 4, 1))
 

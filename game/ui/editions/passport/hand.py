@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.cpu.advice import not_to_miss
 from game.editions.passport import passports
 from game.editions.passport.cities import CITY_SPACES
 from game.editions.passport.moves import AIMED_CARDS, JET, Play
@@ -39,6 +40,8 @@ class Hand(DealDialog):
         self.focus = next(
             (card for card in cards if not self._why_not(card)), next(iter(cards), None)
         )
+        if isinstance(winning := not_to_miss(self.match.table.views[player]), Play):
+            self.focus = winning.card
 
     def _cards(self) -> Counter[str]:
         return Counter(passports(self.game).hands[self.player])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
+from game.cpu.advice import loses_game, not_to_miss
 from game.editions.passport import passports
 from game.editions.passport.cities import size_of
 from game.editions.passport.moves import Play, Swap, Walk
@@ -153,6 +154,12 @@ class CardTarget(Aiming):
             other: Play(player, card, other) for other in sorted(self.game.others(player))
         }
         self.offer(moves, tr(f"hand-{card}.aim"), self.top_stamp_line())
+        view = self.match.table.views[player]
+        winning = not_to_miss(view)
+        legal = [key for key, move in moves.items() if not self.game.refusal(move)]
+        self.focus = max(
+            legal, key=lambda key: (moves[key] == winning, not loses_game(view, moves[key]))
+        )
 
     def players(self) -> Sequence[int]:
         return (self.player,)

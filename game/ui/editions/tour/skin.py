@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
+from game.cpu.advice import not_to_miss
 from game.editions.tour import events as ev
 from game.editions.tour import travels
 from game.editions.tour.board import Flight
@@ -145,17 +146,13 @@ class TourSkin(Skin):
         return Art(_CARD_ART.get(card, "travel/long-haul"))
 
     def turn_options(self, board: BoardScene, player: int) -> Sequence[TurnOption]:
-        game = board.match.game
-        options, legal = [], list(game.moves(player))
-        # The ticket is best kept for the last stamp, which nobody should miss by habit.
-        ticket_wins = len(travels(game).stamps[player]) == STAMPS_TO_WIN - 1 and bool(
-            open_goals(game, player)
-        )
-        for kind, is_likely in ((Goal, True), (Ticket, ticket_wins)):
+        options, legal = [], list(board.match.game.moves(player))
+        likely = not_to_miss(board.match.table.views[player])
+        for kind in (Goal, Ticket):
             moves: dict[int, Move] = {m.space: m for m in legal if isinstance(m, kind)}
             if moves:
                 act = partial(_choose_where, board, moves, kind.verb)
-                options.append(TurnOption(f"use-{kind.verb}", act, is_likely=is_likely))
+                options.append(TurnOption(f"use-{kind.verb}", act, is_likely=type(likely) is kind))
         return options
 
 
