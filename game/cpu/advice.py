@@ -20,7 +20,9 @@ from game.engine.auction import Auction
 from game.engine.debt import Debt
 from game.engine.events import Event, LevelChanged
 from game.engine.game import Game
-from game.engine.moves import Bid, Buy, Decline, Gavel, Move, Offer, Reject
+from game.engine.moves import Bid, Buy, Decline, End, Gavel, Move, Offer, Reject, Roll
+from game.engine.purchase import OfferDeed
+from game.engine.turn import AwaitEnd, AwaitRoll
 
 __all__ = [
     "HINT_REASONS",
@@ -28,15 +30,14 @@ __all__ = [
     "Hint",
     "Opinion",
     "bid_to_offer",
-    "buy_or_pass",
     "counter_terms",
     "debt_plan",
     "hint",
     "levels_lost",
     "levels_sold_first",
     "loses_game",
-    "not_to_miss",
     "opinion",
+    "shortfall",
     "stance",
     "suggestion",
     "tries_left",
@@ -94,13 +95,19 @@ def stance(view: View, offer: Offer, character: str | None = None) -> int:
 
 
 def suggestion(view: View) -> Move:
-    """What a normal seat would answer now, never an offer or a claim.
+    """The move that gets the focus, and so is made by habit. It is never an offer or a claim.
 
-    It never overlooks an answer that wins the game, nor gives one that loses it needlessly.
-    Where it would keep silent, or is not asked, that is the table's `Gavel`.
+    Apart from buying, rolling and ending the turn, it is what a normal seat would answer, unless
+    another answer wins the game or saves it. Where that seat would keep silent, or is not asked,
+    it is the table's `Gavel`.
     """
     if view.seat not in view.asked():
         return Gavel()
+    if isinstance(view.pending, OfferDeed):
+        return _buy_or_pass(view)
+    if isinstance(view.pending, AwaitRoll | AwaitEnd):
+        plain = Roll if isinstance(view.pending, AwaitRoll) else End
+        return _not_to_miss(view) or plain(view.seat)
     move = ANSWERS[view.pending.kind](appraise(view, replace(STYLES["normal"], initiative=0.0)))
     usual = Reject(view.seat) if isinstance(move, Offer) else move
     if usual is None:
@@ -120,7 +127,7 @@ def loses_game(view: View, move: Move) -> bool:
     return view.refusal(move) is None and _result(view, move) < 0
 
 
-def buy_or_pass(view: View) -> Move:
+def _buy_or_pass(view: View) -> Move:
     """What a habitual press does with a deed: it buys with cash in hand, unless that loses."""
     buy = Buy(view.seat)
     in_reach = view.refusal(buy) is None and view.quote(buy) <= view.cash(view.seat)
@@ -134,7 +141,7 @@ def bid_to_offer(view: View, auction: Auction, stride: int) -> int:
     return bid.amount if is_sound else auction.least_bid
 
 
-def not_to_miss(view: View) -> Move | None:
+def _not_to_miss(view: View) -> Move | None:
     """A move on the side that should come before rolling or ending the turn.
 
     That is a card that wins the game, or a trip that stamps a travel goal. A trip to one's own
@@ -165,6 +172,11 @@ def levels_sold_first(game: Game, deeds: Sequence[int]) -> int:
 def _fall(events: Sequence[Event]) -> int:
     changes = (event for event in events if isinstance(event, LevelChanged))
     return sum(change.before - change.level for change in changes)
+
+
+def shortfall(game: Game, move: Move) -> int:
+    """How much of a move's price its player would have to raise."""
+    return max(0, game.quote(move) - game.players[move.player].cash)
 
 
 def tries_left(game: Game, player: int) -> int:

@@ -1,6 +1,7 @@
 """Places follow the totals that are shown, and agree with the winners."""
 
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -9,14 +10,18 @@ from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
 from game.engine.ending import finish, leaders
 from game.engine.events import WentBankrupt
-from game.engine.moves import CallTime, Gavel
+from game.engine.moves import CallTime, Count, Gavel
 from game.engine.places import Place, places, total
 from game.engine.position import Holding, Position, set_up
 from game.table.table import Table
 from tests.editions.test_random_play import PROFILES
 
-EVERYWHERE = {"round-limit": {"round_limit": 2}, "time": {"minutes": 1}}
-CLASSIC = {"last-solvent": {}, "first-bankruptcy": {"short_game": True}}
+EVERYWHERE = {"round-limit": {"round_limit": 2}, "time": {"minutes": 1}, "count": {}}
+CLASSIC = {
+    "last-solvent": {},
+    "first-bankruptcy": {"short_game": True},
+    "second-bankruptcy": {"quick_game": True},
+}
 ENDINGS = {
     "classic": EVERYWHERE | CLASSIC,
     "world": EVERYWHERE | CLASSIC,
@@ -24,8 +29,22 @@ ENDINGS = {
     "passport": EVERYWHERE | {"passport-full": {}},
     "tour": EVERYWHERE | {"goals-stamped": {}},
 }
-STOPS = {"time": CallTime()}
+STOPS = {"time": CallTime(), "count": Count()}
 GAMES = 6
+
+
+def with_one_landlord(start):
+    """Random players take long to ruin each other unaided."""
+    everyone = start.players
+    landlord = replace(
+        everyone[0],
+        cash=100 * max(1, *(each.cash for each in everyone)),
+        owns=tuple(space for each in everyone for space in each.owns),
+        mortgaged=(),
+        buildings={space: level for each in everyone for space, level in each.buildings.items()},
+    )
+    rest = (replace(each, cash=0, owns=(), mortgaged=(), buildings={}) for each in everyone[1:])
+    return replace(start, players=(landlord, *rest))
 
 
 def played(edition_id, cause, seed):
@@ -34,8 +53,10 @@ def played(edition_id, cause, seed):
     edition = edition.with_options(ENDINGS[edition_id][cause])
     names = "ABCD"[: chance.choice([2, 3, 4, 4])]
     start = PROFILES[edition_id].mid_game(edition, names, chance)
+    if cause.endswith(("solvent", "bankruptcy")):
+        start = with_one_landlord(start)
     table, fallen = Table(edition, start, [RandomBot() for _ in names]), []
-    while table.game.outcome is None and len(table.history) < 500:
+    while table.game.outcome is None and len(table.history) < 300:
         stop = STOPS.get(cause) if len(table.history) > 40 else None
         stops = stop and table.game.refusal(stop) is None
         events = table.play(stop if stops else table.bot_move() or Gavel())
@@ -65,7 +86,7 @@ def check(game, fallen):
 )
 def test_places_follow_the_totals_in_random_games(edition_id, cause):
     met = 0
-    for seed in range(400):
+    for seed in range(100):
         game, fallen = played(edition_id, cause, seed)
         if game.outcome:
             check(game, fallen)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.engine.moves import Goods, Offer, Roll
+from game.engine.moves import Claim, Clear, Goods, Offer, Rescue, Roll
+from game.table.live import PACES
+from game.ui.dialogs.rescue import JailCard
 from game.ui.dialogs.trade_sheet import JAIL_CARDS, Item
 
 
@@ -138,6 +140,103 @@ def test_a_bankrupt_is_rescued_for_named_deeds(couch, pads):
     couch.choose(pads[0], "accept")
     assert (couch.game.deeds_of(2), couch.game.players[2].cash) == ([3, 6], 1300)
     assert couch.game.plays(0)
+
+
+def test_a_rescuer_who_is_short_of_cash_raises_it_afterwards(couch, pads):
+    a, b = "cash = 0, at = 10, owns = [1]", "cash = 150, owns = [5, 15, 25, 35, 3, 12, 16]"
+    c = "owns = [11, 13, 14], buildings = { 11 = 3, 13 = 3, 14 = 3 }"
+    couch.stage(three_people("A roll 1 3, A bankrupt", a, b, c), *pads)
+    assert couch.game.means(1) == 150 + 595
+    couch.until("rescue")
+    couch.press(pads[1], "x a")
+    assert "Rescuing A costs you $500." in couch.texts()
+    assert "raise $350" in " ".join(couch.texts())
+    couch.press(pads[1], "x")
+    couch.until("rescue")
+    assert "B would first raise $350, by selling or mortgaging." in couch.texts()
+    couch.choose(pads[0], "accept")
+    couch.until("debt")
+    couch.press(pads[1], "a")
+    couch.until("end")
+    assert (couch.game.owner[1], couch.game.players[2].cash) == (1, 2000)
+
+
+def test_a_bankrupt_with_only_a_jail_card_is_rescued_for_it(couch, pads):
+    couch.stage(three_people("A roll 1 3, A bankrupt", "cash = 0, jail_cards = 1"), *pads)
+    couch.until("rescue")
+    couch.press(pads[1], "x")
+    couch.choose(pads[1], JailCard(0))
+    couch.press(pads[1], "x")
+    assert couch.match.table.history[-1] == Rescue(1, (), 1)
+    couch.until("rescue")
+    assert "Pays the $200 debt, and takes a jail card." in couch.texts()
+    couch.choose(pads[0], "accept")
+    assert len(couch.game.players[1].jail_cards) == 1
+
+
+def test_all_the_buildings_of_a_set_are_sold_at_once(couch, pads):
+    couch.stage(three_people(a="owns = [1, 3], buildings = { 1 = 4, 3 = 5 }"), *pads)
+    couch.press(pads[0], "y")
+    couch.until("deal")
+    couch.choose(pads[0], "clear")
+    assert couch.match.table.history == [Clear(0, 1)]
+    assert (couch.game.players[0].cash, couch.game.level[3]) == (1725, 0)
+
+
+def give_away(couch, pad, space):
+    """From Deal, to the next player."""
+    couch.until("deal")
+    couch.press(pad, "x")
+    couch.choose(pad, couch.app.top.focus)
+    couch.choose(pad, Item(0, couch.game.board.deeds[space].group, space))
+    couch.press(pad, "x")
+    couch.until("offer")
+
+
+@pytest.mark.parametrize("edition", ["tour", "inventors"])
+def test_a_buyer_trades_first_and_is_asked_again(couch, pads, edition):
+    couch.stage(three_people("A roll 1 2", "owns = [6]"), *pads, edition=edition)
+    couch.until("buy")
+    couch.choose(pads[0], "deal")
+    give_away(couch, pads[0], 6)
+    couch.choose(pads[1], "accept")
+    couch.until("deal")
+    couch.press(pads[0], "b")
+    couch.until("buy")
+    couch.press(pads[0], "a")
+    assert (couch.game.owner[6], couch.game.owner[3]) == (1, 0)
+
+
+def test_a_buyer_in_classic_is_offered_no_trade(couch, pads):
+    couch.stage(three_people("A roll 1 2", "owns = [6]"), *pads)
+    couch.until("buy")
+    assert "Trade first" not in couch.texts()
+
+
+def test_a_visitor_trades_while_rent_is_unclaimed(couch, pads):
+    couch.stage(three_people("A roll 1 2", "owns = [6]", "owns = [3]"), *pads, edition="tour")
+    couch.press(pads[0], "y")
+    give_away(couch, pads[0], 6)
+    couch.choose(pads[1], "accept")
+    couch.until("deal")
+    couch.press(pads[1], "x")
+    assert (couch.game.owner[6], couch.game.players[1].cash) == (1, 1530)
+
+
+def test_dealing_does_not_use_up_the_time_to_claim(couch, pads):
+    position = """
+        seats = ["normal", "normal", "human"]
+        moves = ["A roll 1 2", "A end"]
+        players = { A = {}, B = {}, C = { owns = [3] } }
+    """
+    couch.stage(position, pads[0], edition="tour")
+    couch.press(pads[0], "y")
+    couch.until("deal")
+    couch.wait(2 * PACES["instant"].claim)
+    couch.press(pads[0], "b")
+    couch.wait(PACES["instant"].claim // 2)
+    couch.press(pads[0], "x")
+    assert couch.match.table.history[2] == Claim(2)
 
 
 def test_the_gavel_falls_on_a_bankrupt_whom_nobody_rescues(couch, pads):

@@ -13,7 +13,7 @@ RIVALS_COUNT = 4640
 FIRST_CLASS = ["first-class"] * 12
 SHORTAGE = (
     "owns = [6, 8, 9, 11, 13, 14, 16, 18, 19], "
-    "buildings = { 6 = 4, 8 = 4, 9 = 4, 11 = 4, 13 = 4, 14 = 4, 16 = 3, 18 = 3, 19 = 2 }"
+    "buildings = { 6 = 4, 8 = 4, 9 = 4, 11 = 4, 13 = 4, 14 = 4, 16 = 1, 18 = 2, 19 = 2 }"
 )
 HOTELS = "owns = [37, 39], buildings = { 37 = 5, 39 = 5 }"
 
@@ -57,6 +57,14 @@ def test_confirm_rejects_a_rescue_and_never_offers_one(couch, pads):
     assert [move for move in history(couch) if isinstance(move, Rescue)] == [Rescue(1, (1,))]
 
 
+def test_confirm_passes_on_a_deed_that_cannot_be_bought_yet(couch, pads):
+    position = three_people("A roll 1 2", "owns = [6]", rules="first_lap = true")
+    couch.stage(position, *pads, edition="tour")
+    couch.until("buy")
+    couch.press(pads[0], "a")
+    assert Decline(0) in history(couch)
+
+
 def last_invention(lead, moves):
     """Buying it for nothing would leave A that far ahead."""
     rest = f"cash = 0, owns = {ALL_BUT_ONE}"
@@ -69,7 +77,7 @@ def test_the_last_invention_is_bought_only_if_that_does_not_lose(couch, pads, le
     couch.until("buy")
     assert ("Buying loses you the game!" in couch.texts()) != wins
     couch.press(pads[0], "a")
-    assert 0 in couch.game.outcome.winners if wins else history(couch)[-1] == Decline(0)
+    assert 0 in couch.game.outcome.winners if wins else Decline(0) in history(couch)
 
 
 @pytest.mark.parametrize(
@@ -122,13 +130,22 @@ def test_confirm_takes_a_swap_that_wins(couch, pads):
     assert couch.game.outcome.winners == (0,)
 
 
+def test_the_plan_for_a_debt_says_when_more_than_one_level_goes(couch, pads):
+    couch.stage(two(f"cash = 0, {HOTELS}", SHORTAGE, "A roll 1 3"), *pads[:2])
+    couch.until("debt")
+    assert any(text.endswith("hotel sold, 7 levels go") for text in couch.texts())
+
+
 @pytest.mark.parametrize(("others", "warns"), [(SHORTAGE, True), ("", False)])
 def test_selling_a_hotel_says_when_more_than_one_level_goes(couch, pads, others, warns):
     couch.stage(two(HOTELS, others), *pads[:2])
     couch.press(pads[0], "y")
     couch.until("deal")
     couch.choose(pads[0], 39)
-    assert ("The bank is short of houses: 10 levels will go at once." in couch.texts()) == warns
+    couch.press(pads[0], "a")
+    assert history(couch) == [], "confirm alone sells nothing"
+    couch.steer(pads[0], "sell")
+    assert ("The bank is short of houses: 7 levels will go at once." in couch.texts()) == warns
 
 
 def test_one_press_too_many_does_not_undo_a_lifted_mortgage(couch, pads):

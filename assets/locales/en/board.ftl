@@ -116,6 +116,7 @@ deed-house-price = Each house costs
 deed-mortgage = Mortgage value
 buy-this = { $name }, buy this?
 buy = Buy { $sum }
+trade-first = Trade first
 auction = Auction
 pass = Pass
 must-raise = You are { $sum } short in cash
@@ -164,11 +165,20 @@ build-here = Build here
 deeds-of = { $name }’s deeds
 no-deeds = No deeds yet. You can still offer cash for someone else’s.
 still-to-raise = Still to raise: { $sum }
+unclaimed = { $sum } may still be claimed from you.
+    .yours = You have { $sum } to claim when you are done.
 deal-build = Build { $sum }
     .bare = Build
 deal-sell = Sell +{ $sum }
     .bare = Sell
 hotel-comes-down = The bank is short of houses: { $count } levels will go at once.
+deal-clear = Sell all +{ $sum }
+    .bare = Sell all
+    .why =
+        { $count ->
+            [one] Sells the only building in this set.
+           *[other] Sells every building in this set: { $count } levels.
+        }
 deal-mortgage = Mortgage +{ $sum }
     .bare = Mortgage
 deal-lift = Lift { $sum }
@@ -251,23 +261,19 @@ go-bankrupt = Go bankrupt
 cannot-cover = Even all that the bank would give you does not cover this debt.
 cannot-cover-trade = Even all that the bank would give you does not cover this debt. Only a good trade can save you.
 last-chance = Last chance for { $name }!
-    .why = Will anyone pay the { $sum } debt, in return for some of these deeds?
+    .why = Will anyone pay the { $sum } debt, in return for some of these?
     .no-deeds = There are no deeds left to give for a rescue.
 offer-rescue = Offer a rescue
 no-rescue = No rescue
 rescue-offer = { $name } offers to rescue { $other }
-    .terms =
-        { $count ->
-            [one] Pays the { $sum } debt, and takes { $take }.
-           *[other] Pays the { $sum } debt, and takes the { $count } marked deeds.
-        }
+    .terms = Pays the { $sum } debt, and takes { $take }.
+    .raises = { $name } would first raise { $sum }, by selling or mortgaging.
+    .or-else = Without a rescue, the bankruptcy stands.
 name-your-price = { $name }, name your price
-    .why = Rescuing { $other } costs you { $sum } in cash.
-deeds-named =
-    { $count ->
-        [one] One deed named
-       *[other] { $count } deeds named
-    }
+    .why = Rescuing { $other } costs you { $sum }.
+    .creditor = { $other } owes it to you, so you need no cash.
+    .raise = If it is accepted, you must raise { $sum } by selling or mortgaging.
+you-ask-for = You ask for { $take }
 
 ## Looking around
 
@@ -301,3 +307,13 @@ cash-left = Left: { $sum }
 score-and-cash = { $score } (cash { $cash })
 level-at-the-end = Level at the end: the win is shared.
     .cash = Level at the end: cash broke the tie.
+won-by-count = In the lead when the table agreed to stop and count.
+won-by-second-bankruptcy = The richest at the second bankruptcy.
+end-now = End now and count
+    .heading = End the game?
+    .leads = { $name } leads with { $score }, and would win.
+    .level = The lead is level at { $score }: the win would be shared.
+    .soon = Everyone must agree, each on their own controller. What is under way is settled first, and may change the lead.
+    .refuse = Play on
+    .agreed = The count is next
+do-not-end = Call off the count

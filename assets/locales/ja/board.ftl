@@ -107,6 +107,7 @@ deed-house-price = 家1軒の建設費
 deed-mortgage = 抵当価格
 buy-this = { $name }、買いますか？
 buy = 買う { $sum }
+trade-first = 先に交渉する
 auction = 競売
 pass = 見送る
 must-raise = 現金が{ $sum }足りません
@@ -155,11 +156,16 @@ build-here = ここに建てる
 deeds-of = { $name }の権利書
 no-deeds = 権利書はまだありません。現金での交渉はできます。
 still-to-raise = あと{ $sum }必要
+unclaimed = まだ{ $sum }を請求されるかもしれません。
+    .yours = このあと{ $sum }を請求できます。
 deal-build = 建設 { $sum }
     .bare = 建設
 deal-sell = 売却 +{ $sum }
     .bare = 売却
 hotel-comes-down = 銀行の家が足りず、一度に{ $count }軒分なくなります。
+deal-clear = 全売却 +{ $sum }
+    .bare = 全売却
+    .why = このセットの建物{ $count }軒分をすべて売却します。
 deal-mortgage = 抵当 +{ $sum }
     .bare = 抵当
 deal-lift = 解除 { $sum }
@@ -234,19 +240,19 @@ go-bankrupt = 破産する
 cannot-cover = すべてを銀行でお金にしても、支払いに足りません。
 cannot-cover-trade = すべてを銀行でお金にしても、支払いに足りません。うまい交渉だけが頼りです。
 last-chance = { $name }が仮破産！
-    .why = 権利書と引きかえに、{ $sum }を肩代わりする人はいませんか？
+    .why = これらと引きかえに、{ $sum }を肩代わりする人はいませんか？
     .no-deeds = 救済と引きかえにできる権利書がありません。
 offer-rescue = 救済を申し出る
 no-rescue = 救済しない
 rescue-offer = { $name }が{ $other }の救済を申し出ました
-    .terms =
-        { $count ->
-            [1] { $sum }を肩代わりして、{ $take }を受け取ります。
-           *[other] { $sum }を肩代わりして、印のついた権利書{ $count }枚を受け取ります。
-        }
-name-your-price = { $name }、ほしい権利書は？
-    .why = { $other }の救済には現金{ $sum }が必要です。
-deeds-named = { $count }枚を指定
+    .terms = { $sum }を肩代わりして、{ $take }を受け取ります。
+    .raises = { $name }は先に、売却や抵当で{ $sum }を用意します。
+    .or-else = 救済がなければ、破産が確定します。
+name-your-price = { $name }、見返りは？
+    .why = { $other }の救済には{ $sum }が必要です。
+    .creditor = { $other }の支払い先はあなたです。現金は不要です。
+    .raise = 成立したら、売却や抵当で{ $sum }を用意します。
+you-ask-for = 見返り：{ $take }
 
 ## Looking around
 
@@ -280,3 +286,13 @@ cash-left = 残り：{ $sum }
 score-and-cash = { $score }（現金{ $cash }）
 level-at-the-end = 最後は同点。そろって優勝です。
     .cash = 最後は同点。現金の差で決まりました。
+won-by-count = 全員の同意で終了したとき、首位でした。
+won-by-second-bankruptcy = 2人目の破産が出たとき、資産が1位でした。
+end-now = ここで終えて集計
+    .heading = ここで終えますか？
+    .leads = 今なら{ $name }の勝ちです（{ $score }）
+    .level = 今なら{ $score }で同点優勝です。
+    .soon = 全員が、自分のコントローラーで同意します。途中の手続きを先に済ませるので、首位が変わることもあります。
+    .refuse = 続ける
+    .agreed = まもなく集計
+do-not-end = 集計をとりやめる

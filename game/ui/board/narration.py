@@ -80,7 +80,8 @@ class Narrator:
                 return say("time", NOBODY)
             case ev.GameEnded():
                 names = listed([self.party(winner) for winner in event.winners])
-                return say("won", event.winners[0], names=names, count=len(event.winners))
+                told = say("won", event.winners[0], names=names, count=len(event.winners))
+                return replace(told, more=tr(f"won-by-{event.cause}"))
         return None
 
     def _of_payment(self, paid: ev.Paid) -> Remark:
@@ -145,7 +146,7 @@ class Narrator:
             case ev.RescueSought():
                 return say("rescue-sought", event.player)
             case ev.RescueOffered(rescue=rescue):
-                take = self.goods(Goods(rescue.deeds))
+                take = self.goods(rescue.goods)
                 return say(
                     "rescue-offered", rescue.player, other=self.party(event.debtor), take=take
                 )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.cpu.advice import buy_or_pass, loses_game
+from game.cpu.advice import loses_game, shortfall
 from game.editions.classic.mortgages import ReceiveMortgage
 from game.engine.moves import Buy, Decline, Keep, Lift
 from game.engine.purchase import OfferDeed
@@ -17,14 +17,16 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MIST, ROSE
 from game.ui.gfx.panels import CARD, DIALOG
-from game.ui.input.actions import Action
+from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
 from game.ui.text import joined, tr
-from game.ui.widgets.buttons import spread
+from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.deeds import draw_flourish, draw_small_deed, draw_space_card
 
 if TYPE_CHECKING:
     from game.ui.scenes.board import BoardScene
+
+_TRADE_ROW = 58
 
 
 class BuyPrompt(Prompt):
@@ -35,10 +37,9 @@ class BuyPrompt(Prompt):
         self._space = cast(OfferDeed, self.decision).space
         self.hides_dice = bool(self.skin.story(self._space))
         self._price = self.game.quote(Buy(self.player))
-        self._short = self._price - self.game.players[self.player].cash
-        view = self.match.table.views[self.player]
-        self._loses = loses_game(view, Buy(self.player))
-        self.focus = buy_or_pass(view).verb
+        self._short = shortfall(self.game, Buy(self.player))
+        self._loses = loses_game(self.match.table.views[self.player], Buy(self.player))
+        self.focus = self.match.likely_move(self.player).verb
 
     def spotlight(self) -> int:
         return self._space
@@ -50,10 +51,18 @@ class BuyPrompt(Prompt):
         width = min(192, max(150, fonts.width_of(other, 30, Weight.BOLD) + 84))
         buy = row.move_to(width=row.width - width - 8)
         decline = Rect(row.right - width, row.y, width, row.height)
-        return [
+        buttons = [
             self.move_button(Buy(self.player), buy, tr("buy", sum=self.skin.money(self._price))),
             self.move_button(Decline(self.player), decline, other, Action.SECOND),
         ]
+        if self.game.partners(self.player):
+            rect = Rect(row.x, row.y - _TRADE_ROW, row.width, _TRADE_ROW - 12)
+            label = tr("trade-first")
+            buttons.append(Button("deal", rect, self._deal, Action.DEAL, label=label, size=28))
+        return buttons
+
+    def _deal(self, _: Press) -> None:
+        self.board.ask_to_deal(self.player)
 
     def draw_dialog(self, canvas: Canvas) -> None:
         side = self.layout.side
@@ -61,6 +70,7 @@ class BuyPrompt(Prompt):
         title = tr("buy-this", name=self.seats[self.player].name)
         canvas.text(title, (side.centerx, side.y + 35), 30, align="centre", width=side.width - 30)
         card = Rect(side.x + 18, side.y + 64, side.width - 36, side.height - 200)
+        card.height -= _TRADE_ROW if self.game.partners(self.player) else 0
         draw_space_card(canvas, self.skin, self.game, self._space, card)
         self._draw_remark(canvas, (side.centerx, card.bottom + 26), side.width - 24)
         if story := self.skin.story(self._space):

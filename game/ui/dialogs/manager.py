@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.cpu.advice import levels_lost
 from game.engine.debt import Debt
-from game.engine.moves import Build, Lift, Mortgage, Sell, SpaceMove
+from game.engine.moves import Build, Claim, Clear, Lift, Mortgage, Sell, SpaceMove
 from game.engine.refusals import Refusal
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, DealDialog
@@ -72,16 +72,21 @@ class Manager(DealDialog):
         )
 
     def _moves(self, space: int) -> list[SpaceMove]:
-        pledge = Lift if self.game.mortgaged[space] else Mortgage
-        kinds = (kind for kind in (Build, Sell, pledge) if kind in self.game.edition.actions)
-        return [kind(self.player, space) for kind in kinds]
+        actions = self.game.edition.actions
+        # A set with buildings cannot be mortgaged, so selling them all takes that button's place.
+        is_built = Clear in actions and self.game.quote(Clear(self.player, space))
+        last = Clear if is_built else Lift if self.game.mortgaged[space] else Mortgage
+        return [kind(self.player, space) for kind in (Build, Sell, last) if kind in actions]
 
     # What the player does.
 
     def _open_deed(self, space: int, _: Press) -> None:
         self._space = space
         moves = self._moves(space)
-        likeliest = next((m for m in moves if not self.game.refusal(m)), next(iter(moves), None))
+        # Selling loses half the cost, so only a debt puts the focus there.
+        wanted = Sell | Mortgage if self._debt else Build | Lift | Mortgage
+        legal = (m for m in moves if isinstance(m, wanted) and not self.game.refusal(m))
+        likeliest = next(legal, next(iter(moves), None))
         self.focus = _slot(likeliest) if likeliest else "trade"
 
     def _play(self, move: SpaceMove, _: Press) -> None:
@@ -95,7 +100,7 @@ class Manager(DealDialog):
             )
             self._space = next((m.space for m in following if not self.game.refusal(m)), move.space)
         else:
-            # The button now does the opposite, which one press too many must not.
+            # The button now does something else, which one press too many must not.
             self.focus = move.space
 
     def _can_build_set(self, space: int) -> bool:
@@ -224,7 +229,9 @@ class Manager(DealDialog):
         draw_close_up(canvas, self.match.stage, self.game, space)
 
     def _warning(self, move: SpaceMove) -> str:
-        lost = levels_lost(self.game, move) if isinstance(move, Sell) else 0
+        lost = levels_lost(self.game, move) if isinstance(move, Sell | Clear) else 0
+        if isinstance(move, Clear):
+            return tr("deal-clear.why", count=lost)
         return tr("hotel-comes-down", count=lost) if lost > 1 else ""
 
     def _status(self) -> str:
@@ -232,6 +239,10 @@ class Manager(DealDialog):
         short = owed - self.game.players[self.player].cash
         if short > 0:
             return tr("still-to-raise", sum=self.skin.money(short))
+        if due := self.game.quote(Claim(self.player)):
+            return tr("unclaimed.yours", sum=self.skin.money(due))
+        if owed := sum(bill.amount for bill in self.game.unclaimed if bill.player == self.player):
+            return tr("unclaimed", sum=self.skin.money(owed))
         return self.skin.bank_status(self.game)
 
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pygame import Rect
 
+from game.cpu.advice import levels_sold_first, shortfall
 from game.editions.classic.bankruptcy import AwaitRescue
-from game.engine.moves import Accept, Goods, Reject, Rescue
+from game.engine.moves import NOTHING, Accept, Goods, Reject, Rescue
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog, PublicPrompt, button_row
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.palette import MIST
-from game.ui.gfx.panels import FOCUS, WELL
+from game.ui.gfx.palette import GOLD, MINT, MIST, WHITE, lighter
+from game.ui.gfx.panels import FOCUS, WELL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
 from game.ui.text import tr
@@ -24,6 +25,44 @@ from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 
 if TYPE_CHECKING:
     from game.ui.scenes.board import BoardScene
+
+_CARD = (96, 76)
+
+
+class JailCard(NamedTuple):
+    """One of the debtor's, counted from 0."""
+
+    number: int
+
+
+Item = int | JailCard
+"""A deed's space, or a jail card."""
+
+
+def _items(goods: Goods) -> list[Item]:
+    return [*goods.deeds, *map(JailCard, range(goods.jail_cards))]
+
+
+def _places(dialog: Dialog, debtor: int, area: Rect) -> dict[Item, Rect]:
+    """The debtor's deeds, and the jail cards in a column beside them."""
+    deeds, cards = dialog.game.deeds_of(debtor), len(dialog.game.players[debtor].jail_cards)
+    room = area.move_to(width=area.width - (_CARD[0] + 16 if cards else 0))
+    places = dict[Item, Rect](small_deed_places(dialog.skin, deeds, room).items())
+    x = area.right - _CARD[0] // 2 if deeds else area.centerx
+    for card in range(cards):
+        y = area.centery + (card - (cards - 1) / 2) * (_CARD[1] + 14)
+        places[JailCard(card)] = Rect((0, 0), _CARD).move_to(center=(x, y))
+    return places
+
+
+def _draw_item(canvas: Canvas, dialog: Dialog, item: Item, rect: Rect, marked: bool) -> None:
+    if isinstance(item, int):
+        draw_small_deed(canvas, dialog.skin, dialog.game, item, rect, marked)
+        return
+    canvas.panel(rect, Style(lighter(MINT, 0.4) if marked else WHITE, radius=8))
+    canvas.art("icons/jail-card", rect.center, rect.height - 8)
+    if marked:
+        canvas.panel(rect.inflate(4, 4), Style(None, radius=10, border=MINT, border_width=4))
 
 
 class RescuePrompt(PublicPrompt):
@@ -61,39 +100,45 @@ class RescuePrompt(PublicPrompt):
     def draw_dialog(self, canvas: Canvas) -> None:
         rect, offer, narrator = self._rect, self._wait.offer, self.match.stage.narrator
         debtor, owed = self.seats[self.player].name, self.skin.money(self._wait.bill.amount)
-        deeds = self.game.deeds_of(self.player)
+        well = Rect(rect.x + 22, rect.y + 122, rect.width - 44, 208)
+        area = Rect(well.x + 180, well.y + 10, well.width - 196, well.height - 20)
+        places = _places(self, self.player, area)
         if offer:
             title = tr("rescue-offer", name=self.seats[offer.player].name, other=debtor)
-            detail = tr(
-                "rescue-offer.terms",
-                sum=owed,
-                take=narrator.goods(Goods(offer.deeds)),
-                count=len(offer.deeds),
-            )
+            detail = tr("rescue-offer.terms", sum=owed, take=narrator.goods(offer.goods))
             self.draw_frame(canvas, rect, offer.player, title, detail, "happy")
         else:
-            detail = tr("last-chance.why" if deeds else "last-chance.no-deeds", sum=owed)
+            detail = tr("last-chance.why" if places else "last-chance.no-deeds", sum=owed)
             self.draw_frame(
                 canvas, rect, self.player, tr("last-chance", name=debtor), detail, "cross"
             )
-        well = Rect(rect.x + 22, rect.y + 122, rect.width - 44, 208)
         canvas.panel(well, WELL)
         canvas.art(
             Art("icons/lifebuoy", outline=True),
-            (well.x + 90 if deeds else well.centerx, well.centery),
+            (well.x + 90 if places else well.centerx, well.centery),
             130,
         )
-        area = Rect(well.x + 180, well.y + 10, well.width - 196, well.height - 20)
-        for space, place in small_deed_places(self.skin, deeds, area).items():
-            draw_small_deed(
-                canvas, self.skin, self.game, space, place, bool(offer and space in offer.deeds)
-            )
-        self.draw_countdown(canvas, Rect(well.x, well.bottom + 14, well.width, 16))
+        asked = offer.goods if offer else NOTHING
+        for item, place in places.items():
+            _draw_item(canvas, self, item, place, item in _items(asked))
+        if offer:
+            at = well.centerx, well.bottom + 24
+            canvas.text(self._note(offer), at, 26, GOLD, align="centre", width=well.width)
+        else:
+            self.draw_countdown(canvas, Rect(well.x, well.bottom + 14, well.width, 16))
         self.draw_waiting(canvas, button_row(rect))
+
+    def _note(self, offer: Rescue) -> str:
+        if lost := levels_sold_first(self.game, offer.deeds):
+            return tr("deal-sells-buildings", count=lost)
+        if short := shortfall(self.game, offer):
+            name = self.seats[offer.player].name
+            return tr("rescue-offer.raises", name=name, sum=self.skin.money(short))
+        return tr("rescue-offer.or-else")
 
 
 class RescuePicker(Dialog):
-    """The gavel waits while a rescuer names the deeds."""
+    """The gavel waits while a rescuer names the deeds and jail cards."""
 
     name = "rescue-picker"
     freezes = True
@@ -101,27 +146,27 @@ class RescuePicker(Dialog):
     def __init__(self, board: BoardScene, debtor: int, rescuers: list[int]) -> None:
         super().__init__(board)
         self._debtor, self._rescuers = debtor, rescuers
-        self._chosen: set[int] = set()
+        self._chosen: set[Item] = set()
         main = self.layout.main
         self._well = Rect(main.x + 22, main.y + 122, main.width - 44, 236)
-        self._places = small_deed_places(
-            self.skin, self.game.deeds_of(debtor), self._well.inflate(-24, -24)
-        )
-        self.focus = self._shown = next(iter(self._places))
+        self._places = _places(self, debtor, self._well.inflate(-24, -24))
+        self.focus = next(iter(self._places))
+        self._shown: int | None = None
 
     def players(self) -> Sequence[int]:
         return self._rescuers
 
-    def spotlight(self) -> int:
+    def spotlight(self) -> int | None:
         if isinstance(self.focus, int):
             self._shown = self.focus
         return self._shown
 
     def _offer(self) -> Rescue:
-        return Rescue(self._rescuers[0], tuple(sorted(self._chosen)))
+        deeds = sorted(item for item in self._chosen if isinstance(item, int))
+        return Rescue(self._rescuers[0], tuple(deeds), len(self._chosen) - len(deeds))
 
-    def _toggle(self, space: int, _: Press) -> None:
-        self._chosen ^= {space}
+    def _toggle(self, item: Item, _: Press) -> None:
+        self._chosen ^= {item}
 
     def _send(self, _: Press) -> None:
         self.close()
@@ -158,19 +203,22 @@ class RescuePicker(Dialog):
     def draw_dialog(self, canvas: Canvas) -> None:
         main, offer = self.layout.main, self._offer()
         title = tr("name-your-price", name=self.seats[offer.player].name)
-        detail = tr(
-            "name-your-price.why",
-            sum=self.skin.money(self.game.quote(offer)),
-            other=self.seats[self._debtor].name,
-        )
+        price, other = self.game.quote(offer), self.seats[self._debtor].name
+        key = "name-your-price.why" if price else "name-your-price.creditor"
+        detail = tr(key, sum=self.skin.money(price), other=other)
         self.draw_frame(canvas, main, offer.player, title, detail)
         canvas.panel(self._well, WELL)
-        for space, place in self._places.items():
-            draw_small_deed(canvas, self.skin, self.game, space, place, space in self._chosen)
-            if space == self.focus:
+        for item, place in self._places.items():
+            _draw_item(canvas, self, item, place, item in self._chosen)
+            if item == self.focus:
                 canvas.panel(place.inflate(12, 12), FOCUS)
-        text = self.match.why_not(offer) or tr("deeds-named", count=len(self._chosen))
-        canvas.paragraph(
-            text, (self._well.x + 6, self._well.bottom + 54), 470, 28, MIST, most_lines=2
-        )
-        draw_close_up(canvas, self.match.stage, self.game, self.spotlight())
+        at = self._well.x + 6, self._well.bottom + 54
+        canvas.paragraph(self._status(offer), at, 470, 28, MIST, most_lines=2)
+        if (space := self.spotlight()) is not None:
+            draw_close_up(canvas, self.match.stage, self.game, space)
+
+    def _status(self, offer: Rescue) -> str:
+        refusal, short = self.match.why_not(offer), shortfall(self.game, offer)
+        if short and not (refusal and offer.goods):
+            return tr("name-your-price.raise", sum=self.skin.money(short))
+        return refusal or tr("you-ask-for", take=self.match.stage.narrator.goods(offer.goods))

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.cpu.advice import not_to_miss
 from game.engine.flights import OfferFlight
 from game.engine.movement import ChooseSpace
 from game.engine.moves import Choose, Fly, Move, Stay
@@ -170,7 +169,7 @@ class Shortcut(Traveller):
         super().__init__(board)
         self.player = next(iter(moves.values())).player
         self.offer(moves, f"travel-{means}", tr("go-here"))
-        likely = not_to_miss(self.match.table.views[self.player])
+        likely = self.match.likely_move(self.player)
         best = (space for space, move in moves.items() if move == likely)
         good = (s for s in moves if self.skin.arrival_talk(self.game, self.player, s))
         self.aim_at(next(chain(best, good, moves)))

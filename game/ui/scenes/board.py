@@ -1,10 +1,12 @@
 """The board: it runs the match, and opens the dialog that each moment calls for."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.engine.moves import Claim
+from game.table.count import next_toward_count
 from game.ui.board.claims import BUBBLE, ClaimBubble
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
 from game.ui.dialogs import PROMPTS
@@ -40,6 +42,8 @@ class BoardScene(Scene):
         self.tips = Tips(match)
         self._would_deal: list[int] = []
         """People who have pressed Deal, and wait for a moment when it is allowed."""
+        self.will_count = False
+        """The table has agreed to stop, and does so as soon as the rules allow."""
 
     # Running the game.
 
@@ -48,7 +52,9 @@ class BoardScene(Scene):
         if SeatingScene.is_needed(match):
             self.app.push(SeatingScene(match))
             return
-        match.live.held = any(map(match.game.may_deal, self._dealers()))
+        while self.will_count and (move := next_toward_count(match.game)):
+            match.play_legal(move)
+        self._hold(any(map(match.game.may_deal, self._dealers())))
         match.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
         match.tick()
         self.tension = self._gauge.read()
@@ -62,6 +68,13 @@ class BoardScene(Scene):
             self.finish()
         else:
             self._open_dialog()
+
+    def _hold(self, is_dealing: bool) -> None:
+        """The time to claim rent starts afresh after dealing, or dealing would use it up."""
+        live = self.match.live
+        if live.held and not is_dealing and self.match.game.unclaimed:
+            live.set_clock(replace(live.clock(), waited=0))
+        live.held = is_dealing
 
     def watch(self) -> None:
         """A dialog that stops the clock may be waiting for the very pad that is lost."""
@@ -112,6 +125,8 @@ class BoardScene(Scene):
         game = self.match.game
         self._would_deal = [seat for seat in self._would_deal if game.plays(seat)]
         dealer = next(filter(game.may_deal, self._dealers()), None)
+        if self.will_count and next_toward_count(game):
+            return
         if (roller := self.match.live.cpu_to_roll()) is not None and self.app.top is self:
             self.app.push(RealDice(self, roller))
         elif dealer is None:
@@ -242,6 +257,8 @@ class BoardScene(Scene):
         shown, left = self.match.stage.display.game, self.match.live.seconds_left()
         if self._would_deal:
             return tr("waits-to-deal", name=self.match.seats[self._would_deal[0]].name)
+        if self.will_count and not self.match.game.outcome:
+            return tr("end-now.agreed")
         if shown.time_called:
             return tr("last-round")
         notes = [] if left is None else [tr("clock", minutes=left // 60, seconds=f"{left % 60:02}")]

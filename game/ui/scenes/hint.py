@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.cpu.advice import hint
-from game.engine.moves import Goods, Move, Offer, Rescue
+from game.engine.moves import Move, Offer, Rescue
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -36,7 +36,7 @@ def advice_for(match: Match, move: Move | None) -> str:
     if isinstance(move, Offer):
         words |= {"give": narrator.goods(move.give), "take": narrator.goods(move.take)}
     if isinstance(move, Rescue):
-        words["take"] = narrator.goods(Goods(move.deeds))
+        words["take"] = narrator.goods(move.goods)
     return tr(f"advice-{move.verb}", aim=words["space"] or words["name"] or "none", **words)
 
 

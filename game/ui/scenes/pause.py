@@ -1,6 +1,9 @@
 """The pause menu."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
@@ -11,6 +14,7 @@ from game.ui.input.actions import Action, Press
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.confirm import Confirm
+from game.ui.scenes.end_now import EndNowScene
 from game.ui.scenes.hint import HintScene
 from game.ui.scenes.overlay import Overlay
 from game.ui.scenes.save_as import SaveAsScene
@@ -22,6 +26,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import token_art
 
+if TYPE_CHECKING:
+    from game.ui.scenes.board import BoardScene
+
 _PITCH = 88
 
 
@@ -31,6 +38,7 @@ class PauseScene(Overlay):
     def __init__(self, match: Match) -> None:
         super().__init__(match.app)
         self._match = match
+        self._board = cast("BoardScene", self.app.scenes[0])
         self.focus = "resume"
         self._may_take_back = take_back(match.table) is not None
 
@@ -43,6 +51,7 @@ class PauseScene(Overlay):
             **({} if self._match.keeper.keeps_nothing else own),
             "seats-and-dice": lambda _: app.push(TableScene(self._match)),
             "settings": lambda _: app.push(SettingsScene(app)),
+            "do-not-end" if self._board.will_count else "end-now": self._end_now,
             "leave-game": lambda _: app.push(Confirm(app, "leave-game", self._leave)),
         }
 
@@ -56,12 +65,22 @@ class PauseScene(Overlay):
         else:
             self.refuse(tr("take-back.impossible"))
 
+    def _end_now(self, _: Press) -> None:
+        """Until the count, anyone may withdraw their agreement."""
+        if self._board.will_count:
+            self._board.will_count = False
+            self.close()
+        else:
+            self.app.push(EndNowScene(self._match))
+
     def _save_as(self, _: Press) -> None:
         self.app.push(SaveAsScene(self._match))
 
     def _why_not(self, item: str) -> str | None:
         if item == "take-back" and not self._may_take_back:
             return tr("take-back.impossible")
+        if item in ("end-now", "do-not-end") and self._match.game.outcome:
+            return tr("refusal-game-over")
         return tr("save-as.over") if item == "save-as" and self._match.game.outcome else None
 
     def _hint(self, press: Press) -> None:

@@ -1,87 +1,25 @@
 """Every person at the table is asked before a move is taken back."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
-
-from pygame import Rect
-
 from game.table.table import Table
-from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.palette import GOLD, INK, MINT, MIST, MUTED, WHITE
-from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
-from game.ui.input.actions import Action, Press
 from game.ui.match import Match
-from game.ui.scene import Control
-from game.ui.scenes.overlay import Overlay
-from game.ui.seats import seats_on
+from game.ui.scenes.vote import Vote
 from game.ui.text import tr
-from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.frames import draw_ribbon
-from game.ui.widgets.people import draw_portrait
-
-if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
-
-_PITCH = 200
 
 
-class TakeBackScene(Overlay):
+class TakeBackScene(Vote):
     name = "take-back"
 
     def __init__(self, match: Match, before: Table) -> None:
-        super().__init__(match.app)
-        self._match, self._before = match, before
-        playing = (seat for seat in match.seats if before.game.plays(seat.number))
-        self._people = [seat for seat in playing if seat.is_person]
-        self._agreed: set[int] = set()
+        super().__init__(match, before.game)
+        self._before = before
         move = match.table.history[len(before.history)]
         self._mover = match.seats[move.player]
         remarks = map(match.stage.narrator.tell, before.game.copy().apply(move))
         self._told = next((r.text for r in remarks if r and r.player == move.player), None)
-        width = max(1100, _PITCH * len(self._people) + 100)
-        self._panel = Rect(0, 0, width, 640).move_to(center=(960, 560))
 
-    def _agree(self, press: Press) -> None:
-        """People who share a controller press once each."""
-        waiting = [seat.number for seat in self._people if seat.number not in self._agreed]
-        mine = [number for number in seats_on(press.device, self._people) if number in waiting]
-        if not mine:
-            self.refuse(tr("take-back.not-yours"))
-            return
-        self._agreed.add(mine[0])
-        self.app.mixer.play("join")
-        if len(waiting) == 1:
-            board = cast("BoardScene", self.app.scenes[0])
-            self.app.show(type(board)(self._match.gone_back_to(self._before)))
-            self.app.notice.say(tr("take-back.done"))
+    def matter(self) -> str:
+        return self._told or tr("take-back.move", name=self._mover.name)
 
-    def controls(self) -> Sequence[Control]:
-        panel = self._panel
-        yes, no = spread(Rect(panel.centerx - 480, panel.bottom - 104, 960, 66), 2)
-        agree, refuse = tr("take-back.agree"), tr("take-back.refuse")
-        return [
-            Button("agree", yes, self._agree, Action.CONFIRM, False, sound=None, label=agree),
-            Button("refuse", no, self.close, Action.BACK, False, sound="back", label=refuse),
-        ]
-
-    def draw_dialog(self, canvas: Canvas) -> None:
-        panel, x = self._panel, self._panel.centerx
-        canvas.panel(panel, DIALOG)
-        draw_ribbon(canvas, tr("take-back.heading"), panel.y - 42)
-        well = Rect(x - 480, panel.y + 76, 960, 100)
-        canvas.panel(well, WELL)
-        told = self._told or tr("take-back.move", name=self._mover.name)
-        canvas.paragraph(told, well.center, well.width - 40, 34, GOLD, align="centre", most_lines=2)
-        for place, seat in enumerate(self._people):
-            middle = x + _PITCH * (place - (len(self._people) - 1) / 2)
-            agreed = seat.number in self._agreed
-            draw_portrait(canvas, seat, (middle, panel.y + 272), 140, "happy" if agreed else "")
-            canvas.text(seat.name, (middle, panel.y + 368), 30, align="centre", width=_PITCH - 10)
-            tag = Rect(middle - 90, panel.y + 394, 180, 42)
-            canvas.panel(tag, Style(MINT if agreed else MUTED, radius=PILL))
-            word = tr("take-back.agreed" if agreed else "take-back.waiting")
-            canvas.text(word, tag.center, 26, INK if agreed else WHITE, align="centre", width=164)
-        at = x, panel.y + 486
-        canvas.paragraph(tr("take-back.how"), at, 1000, 28, MIST, align="centre", most_lines=2)
+    def carry_out(self) -> None:
+        self.app.show(type(self.board)(self.match.gone_back_to(self._before)))
+        self.app.notice.say(tr("take-back.done"))

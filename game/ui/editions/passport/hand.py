@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.cpu.advice import not_to_miss
 from game.editions.passport import passports
 from game.editions.passport.cities import CITY_SPACES
 from game.editions.passport.moves import AIMED_CARDS, JET, Play
@@ -40,7 +39,8 @@ class Hand(DealDialog):
         self.focus = next(
             (card for card in cards if not self._why_not(card)), next(iter(cards), None)
         )
-        if isinstance(winning := not_to_miss(self.match.table.views[player]), Play):
+        is_asked = player in self.match.live.people_asked()
+        if is_asked and isinstance(winning := self.match.likely_move(player), Play):
             self.focus = winning.card
 
     def _cards(self) -> Counter[str]:

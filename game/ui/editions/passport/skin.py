@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import ClassVar, Self
 
-from game.cpu.advice import not_to_miss
 from game.editions.passport import passports
 from game.editions.passport.board import Airport, FirstClassDesk
 from game.editions.passport.cities import CITIES, FIRST_CLASS_PRICE, FULL_PASSPORT, PUBLISHED
@@ -122,5 +121,5 @@ class PassportSkin(Skin):
     def turn_options(self, board: BoardScene, player: int) -> Sequence[TurnOption]:
         if not any(isinstance(move, Play) for move in board.match.game.moves(player)):
             return ()
-        wins = not_to_miss(board.match.table.views[player]) is not None
+        wins = isinstance(board.match.likely_move(player), Play)
         return [TurnOption("play-card", lambda: board.ask_to_deal(player), Action.DEAL, wins)]

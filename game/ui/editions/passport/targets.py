@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.cpu.advice import loses_game, not_to_miss
+from game.cpu.advice import loses_game
 from game.editions.passport import passports
 from game.editions.passport.cities import size_of
 from game.editions.passport.moves import Play, Swap, Walk
@@ -155,7 +155,7 @@ class CardTarget(Aiming):
         }
         self.offer(moves, tr(f"hand-{card}.aim"), self.top_stamp_line())
         view = self.match.table.views[player]
-        winning = not_to_miss(view)
+        winning = self.match.likely_move(player)
         legal = [key for key, move in moves.items() if not self.game.refusal(move)]
         self.focus = max(
             legal, key=lambda key: (moves[key] == winning, not loses_game(view, moves[key]))

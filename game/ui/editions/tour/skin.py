@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
-from game.cpu.advice import not_to_miss
 from game.editions.tour import events as ev
 from game.editions.tour import travels
 from game.editions.tour.board import Flight
@@ -147,7 +146,7 @@ class TourSkin(Skin):
 
     def turn_options(self, board: BoardScene, player: int) -> Sequence[TurnOption]:
         options, legal = [], list(board.match.game.moves(player))
-        likely = not_to_miss(board.match.table.views[player])
+        likely = board.match.likely_move(player)
         for kind in (Goal, Ticket):
             moves: dict[int, Move] = {m.space: m for m in legal if isinstance(m, kind)}
             if moves:
