@@ -32,6 +32,7 @@ __all__ = [
     "bid_to_offer",
     "counter_terms",
     "debt_plan",
+    "habit",
     "hint",
     "levels_lost",
     "levels_sold_first",
@@ -95,25 +96,32 @@ def stance(view: View, offer: Offer, character: str | None = None) -> int:
 
 
 def suggestion(view: View) -> Move:
-    """The move that gets the focus, and so is made by habit. It is never an offer or a claim.
+    """What a normal seat would answer now, never an offer or a claim.
 
-    Apart from buying, rolling and ending the turn, it is what a normal seat would answer, unless
-    another answer wins the game or saves it. Where that seat would keep silent, or is not asked,
-    it is the table's `Gavel`.
+    It never overlooks an answer that wins the game, nor gives one that loses it needlessly.
+    Where it would keep silent, or is not asked, that is the table's `Gavel`.
     """
     if view.seat not in view.asked():
         return Gavel()
-    if isinstance(view.pending, OfferDeed):
-        return _buy_or_pass(view)
-    if isinstance(view.pending, AwaitRoll | AwaitEnd):
-        plain = Roll if isinstance(view.pending, AwaitRoll) else End
-        return _not_to_miss(view) or plain(view.seat)
     move = ANSWERS[view.pending.kind](appraise(view, replace(STYLES["normal"], initiative=0.0)))
     usual = Reject(view.seat) if isinstance(move, Offer) else move
     if usual is None:
         return Gavel()
     answers = (each for each in view.moves() if type(each) in view.pending.answers)
     return max((usual, *answers), key=lambda answer: _result(view, answer))
+
+
+def habit(view: View) -> Move:
+    """What a habitual press of confirm should do, for a seat that is asked.
+
+    It buys, rolls and ends the turn, unless that would lose the game or waste a chance.
+    """
+    if isinstance(view.pending, OfferDeed):
+        return _buy_or_pass(view)
+    if isinstance(view.pending, AwaitRoll | AwaitEnd):
+        plain = Roll if isinstance(view.pending, AwaitRoll) else End
+        return _not_to_miss(view) or plain(view.seat)
+    return suggestion(view)
 
 
 def _result(view: View, move: Move) -> int:
@@ -128,7 +136,7 @@ def loses_game(view: View, move: Move) -> bool:
 
 
 def _buy_or_pass(view: View) -> Move:
-    """What a habitual press does with a deed: it buys with cash in hand, unless that loses."""
+    """Buys with cash in hand, unless that loses the game."""
     buy = Buy(view.seat)
     in_reach = view.refusal(buy) is None and view.quote(buy) <= view.cash(view.seat)
     return buy if in_reach and not loses_game(view, buy) else Decline(view.seat)

@@ -2,11 +2,13 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
 from game.cpu.random_bot import RandomBot
+from game.cpu.seats import make_bot
 from game.editions import EDITIONS
 from game.engine.ending import finish, leaders
 from game.engine.events import WentBankrupt
@@ -34,7 +36,7 @@ GAMES = 6
 
 
 def with_one_landlord(start):
-    """Random players take long to ruin each other unaided."""
+    """Players take long to ruin each other unaided."""
     everyone = start.players
     landlord = replace(
         everyone[0],
@@ -51,11 +53,15 @@ def played(edition_id, cause, seed):
     """A random game that may have ended that way, and its bankrupts in order."""
     chance, edition = random.Random(seed), EDITIONS[edition_id]
     edition = edition.with_options(ENDINGS[edition_id][cause])
+    # Random players give too much away to end a game soon by its own rules.
+    player = RandomBot if cause in EVERYWHERE else partial(make_bot, "easy")
     names = "ABCD"[: chance.choice([2, 3, 4, 4])]
     start = PROFILES[edition_id].mid_game(edition, names, chance)
     if cause.endswith(("solvent", "bankruptcy")):
         start = with_one_landlord(start)
-    table, fallen = Table(edition, start, [RandomBot() for _ in names]), []
+    if cause == "last-invention":
+        start = replace(start, players=tuple(replace(p, cash=p.cash + 900) for p in start.players))
+    table, fallen = Table(edition, start, [player() for _ in names]), []
     while table.game.outcome is None and len(table.history) < 300:
         stop = STOPS.get(cause) if len(table.history) > 40 else None
         stops = stop and table.game.refusal(stop) is None

@@ -4,7 +4,7 @@ import pytest
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.engine.moves import Accept, Bid, Build, Offer
+from game.engine.moves import Accept, Bid, Build, Offer, Rescue
 from game.storage.folders import records_folder
 from game.ui.dialogs.trade_sheet import Item
 from game.ui.editions import SKINS
@@ -91,7 +91,8 @@ def test_confirm_alone_gets_from_the_title_to_the_results(couch, edition):
     couch.confirm_to_the_end(pad)
     assert couch.game.edition.id == edition
     assert couch.game.outcome.cause not in ("round-limit", "time")
-    assert any(move.player == 0 for move in couch.match.table.history)
+    made = {type(move) for move in couch.match.table.history if move.player == 0}
+    assert made and not made & {Accept, Offer, Rescue}
 
 
 def history_at(frames_per_second, edition_id):

@@ -90,8 +90,10 @@ class AuctionPrompt(PublicPrompt):
 
     def _drops_out(self, player: int) -> bool:
         """A bid that loses the game is made only on purpose, by setting a sum first."""
+        if not self.auction.bids(self.game, player):
+            return self.game.refusal(Drop(player)) is None
         by_habit = not self._has_set_sum(player) and self._would_lose(player)
-        return by_habit and self.match.likely_move(player) == Drop(player)
+        return by_habit and self.board.habitual_move(player) == Drop(player)
 
     def _adjust(self, player: int, change: int, _: Press | None = None) -> None:
         if bids := self.auction.bids(self.game, player):

@@ -39,7 +39,7 @@ class BuyPrompt(Prompt):
         self._price = self.game.quote(Buy(self.player))
         self._short = shortfall(self.game, Buy(self.player))
         self._loses = loses_game(self.match.table.views[self.player], Buy(self.player))
-        self.focus = self.match.likely_move(self.player).verb
+        self.focus = self.board.habitual_move(self.player).verb
 
     def spotlight(self) -> int:
         return self._space

@@ -169,7 +169,7 @@ class Shortcut(Traveller):
         super().__init__(board)
         self.player = next(iter(moves.values())).player
         self.offer(moves, f"travel-{means}", tr("go-here"))
-        likely = self.match.likely_move(self.player)
+        likely = board.habitual_move(self.player)
         best = (space for space, move in moves.items() if move == likely)
         good = (s for s in moves if self.skin.arrival_talk(self.game, self.player, s))
         self.aim_at(next(chain(best, good, moves)))

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.engine.moves import Claim
+from game.cpu.advice import habit
+from game.engine.moves import Claim, Move
 from game.table.count import next_toward_count
 from game.ui.board.claims import BUBBLE, ClaimBubble
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
@@ -89,6 +90,13 @@ class BoardScene(Scene):
     def finish(self) -> None:
         """The game is over, and all of it has been shown."""
         self.app.show(ResultsScene(self.match, BoardScene))
+
+    def habitual_move(self, seat: int) -> Move:
+        """The move that gets the focus. A lesson or a puzzle, which keeps nothing, has its own."""
+        match = self.match
+        if match.keeper.keeps_nothing:
+            return match.likely_move(seat)
+        return habit(match.table.views[seat])
 
     def _watching(self) -> bool:
         """It is a CPU's turn, and no dialog is open."""

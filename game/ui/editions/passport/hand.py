@@ -40,7 +40,7 @@ class Hand(DealDialog):
             (card for card in cards if not self._why_not(card)), next(iter(cards), None)
         )
         is_asked = player in self.match.live.people_asked()
-        if is_asked and isinstance(winning := self.match.likely_move(player), Play):
+        if is_asked and isinstance(winning := self.board.habitual_move(player), Play):
             self.focus = winning.card
 
     def _cards(self) -> Counter[str]:

@@ -121,5 +121,5 @@ class PassportSkin(Skin):
     def turn_options(self, board: BoardScene, player: int) -> Sequence[TurnOption]:
         if not any(isinstance(move, Play) for move in board.match.game.moves(player)):
             return ()
-        wins = isinstance(board.match.likely_move(player), Play)
+        wins = isinstance(board.habitual_move(player), Play)
         return [TurnOption("play-card", lambda: board.ask_to_deal(player), Action.DEAL, wins)]

@@ -155,7 +155,7 @@ class CardTarget(Aiming):
         }
         self.offer(moves, tr(f"hand-{card}.aim"), self.top_stamp_line())
         view = self.match.table.views[player]
-        winning = self.match.likely_move(player)
+        winning = board.habitual_move(player)
         legal = [key for key, move in moves.items() if not self.game.refusal(move)]
         self.focus = max(
             legal, key=lambda key: (moves[key] == winning, not loses_game(view, moves[key]))

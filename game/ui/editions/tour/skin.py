@@ -146,7 +146,7 @@ class TourSkin(Skin):
 
     def turn_options(self, board: BoardScene, player: int) -> Sequence[TurnOption]:
         options, legal = [], list(board.match.game.moves(player))
-        likely = board.match.likely_move(player)
+        likely = board.habitual_move(player)
         for kind in (Goal, Ticket):
             moves: dict[int, Move] = {m.space: m for m in legal if isinstance(m, kind)}
             if moves:
