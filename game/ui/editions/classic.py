@@ -100,12 +100,15 @@ class ClassicSkin(Skin):
     option_groups: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "rulings": (
             *("rescue", "debt_trades", "building_auctions", "estate", "doubles_lock"),
-            "transfer_interest",
+            *("card_heir", "transfer_interest", "percent_tax"),
         ),
-        "length": ("start_cash", "round_limit", "minutes", "short_game", "speed_die", "auctions"),
+        "length": (
+            *("start_cash", "round_limit", "minutes", "short_game", "quick_game", "dealt_deeds"),
+            *("speed_die", "auctions"),
+        ),
         "house": (
-            *("parking_pot", "double_go", "snake_eyes", "jail_rent", "claim_rent", "first_lap"),
-            "unlimited_buildings",
+            *("parking_pot", "pot_seed", "double_go", "snake_eyes", "jail_rent", "claim_rent"),
+            *("first_lap", "unlimited_buildings"),
         ),
     }
     edition: Classic

@@ -77,7 +77,7 @@ class InventorsSkin(Skin):
     option_groups: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "length": ("equal_pay", "start_cash", "round_limit", "minutes", "auctions", "claim_rent"),
         "house": (
-            *("parking_pot", "double_go", "snake_eyes", "jail_rent", "first_lap"),
+            *("parking_pot", "pot_seed", "double_go", "snake_eyes", "jail_rent", "first_lap"),
             "unlimited_buildings",
         ),
     }
