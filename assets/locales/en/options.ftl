@@ -21,6 +21,9 @@ preset-boxed = Boxed
 preset-super-famicom = Super Famicom
     .about = As in the 16-bit classics
     .help = No rescues, no trades in debt and no building auctions. Estates go back to the bank.
+preset-famicom = Famicom
+    .about = As in the 8-bit classic
+    .help = No rescues, no trades in debt and no building auctions. Estates are auctioned.
 
 option-rescue = Rescue
     .help = Bankruptcy is provisional: anyone may offer to pay the debt in return for deeds.
@@ -37,6 +40,8 @@ option-estate = Estates go to
         }
 option-doubles-lock = Doubles lock
     .help = Nobody trades, builds or mortgages between doubles and the next roll.
+option-card-heir = Heir by a card
+    .help = Bankrupt to a player over a card, you hand that player your estate, as over rent.
 option-transfer-interest = Interest on transfer
     .help = Whoever receives a mortgaged deed pays the bank 10% of its mortgage.
 option-start-cash = Starting cash
@@ -62,12 +67,26 @@ option-minutes = Time limit
         }
 option-short-game = Short game
     .help = Three free deeds each, hotels after three houses, and the first bankruptcy ends the game.
+option-quick-game = Quick game
+    .help = Two deeds each at their price, hotels after three houses, and the second bankruptcy ends the game.
+option-dealt-deeds = Deeds dealt
+    .help = Each player is dealt this many deeds at the start, and pays their price.
+    .value =
+        { $value ->
+            [0] None
+           *[other] { $value }
+        }
 option-speed-die = Speed die
     .help = More cash, and a third die once you have passed GO: a number, the bus or the tycoon.
 option-auctions = Auctions
     .help = A deed that is not bought is auctioned. Off: it stays with the bank.
 option-parking-pot = Free Parking pot
     .help = Taxes, fines and card payments pile up for whoever lands on Free Parking.
+option-pot-seed = Pot starts at
+    .help = The bank puts this in the Free Parking pot at the start, and again after each win.
+    .value = { $sum }
+option-percent-tax = 10% Income Tax
+    .help = Income Tax is a tenth of your net worth, if that is less than its printed sum.
 option-double-go = Double pay on GO
     .help = Landing exactly on GO pays twice the salary.
 option-snake-eyes = Snake eyes prize

@@ -4,4 +4,4 @@ from tests.editions.classic.profile import DECISIONS, check, held_cards, mid_gam
 
 __all__ = ["DECISIONS", "GAMES", "check", "held_cards", "mid_game"]
 
-GAMES = 40
+GAMES = 80
