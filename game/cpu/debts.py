@@ -10,7 +10,6 @@ from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.debt import Debt
 from game.engine.money import Bill
 from game.engine.moves import Accept, Bankrupt, Mortgage, Move, Rescue, Sell
-from game.engine.parties import BANK
 
 Deeds = tuple[int, ...]
 
@@ -41,7 +40,8 @@ def rescue(mind: Valuation) -> Move | None:
         return Accept(mind.seat)
     if profits_from_ruin(mind, pending.bill) or manners.has_offered_rescue(view):
         return None
-    if view.cash(mind.seat) < pending.bill.amount:
+    spare = view.cash(mind.seat) + sum(loan for _, loan in mind.loans(sparing=()))
+    if spare < view.quote(Rescue(mind.seat)):
         return None
     if mind.chances:
         deeds = _best_for_chances(mind, mind.chances, pending.bill)
@@ -76,9 +76,10 @@ def _fewest_that_pay(mind: Valuation, bill: Bill) -> Deeds:
 
 def _best_for_chances(mind: Valuation, chances: Chances, bill: Bill) -> Deeds:
     """A rescue at a loss may still beat seeing the estate go to the leader."""
-    heir = bill.creditor if bill.is_rent else BANK
-    estate = dict.fromkeys(mind.view.deeds_of(bill.player), heir)
+    estate = dict.fromkeys(mind.view.deeds_of(bill.player), mind.view.heir(bill))
     paid = {mind.seat: -bill.amount, bill.creditor: bill.amount}
+    if bill.creditor == mind.seat:
+        paid = {}
 
     def edge(deeds: Deeds) -> float:
         if not deeds:

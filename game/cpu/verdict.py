@@ -22,6 +22,8 @@ REASONS = (
     "helps-your-goal",
 )
 
+_UNCOVERED = (Refusal.CANNOT_COVER, Refusal.UNCLAIMED_RENT)
+
 STRONG_FEELING = 20
 """The merit, in round sums, at which the mood is halfway to either end."""
 
@@ -64,7 +66,7 @@ def holds(view: View, player: int, goods: Goods) -> bool:
 
 def profits_from_ruin(mind: Valuation, bill: Bill) -> bool:
     """Whether the debtor's bankruptcy would bring this seat the estate, or the game."""
-    inherits = bill.is_rent and bill.creditor == mind.seat
+    inherits = mind.view.heir(bill) == mind.seat
     return inherits or (isinstance(mind, Builder) and mind.welcomes_bankruptcy())
 
 
@@ -82,7 +84,7 @@ def _flaw(mind: Valuation, offer: Offer) -> str | None:
         return "too-little"
     if give.cash % view.edition.smallest_sum or take.cash % view.edition.smallest_sum:
         return "too-little"
-    if give.cash > view.cash(mind.seat) or view.refusal(offer) is Refusal.CANNOT_COVER:
+    if give.cash > view.cash(mind.seat) or view.refusal(offer) in _UNCOVERED:
         return "short-of-cash"
     return None
 

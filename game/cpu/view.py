@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Final, Protocol
 
 from game.cpu.sealed import History, sealed_copy
-from game.engine.board import Board
+from game.engine.board import Board, Tax
 from game.engine.chance import Stream
 from game.engine.debt import Debt
 from game.engine.edition import Edition
@@ -76,6 +76,11 @@ class View:
         """Whether the turn's player has yet to make a first move, even while an offer is open."""
         return any(isinstance(step, AwaitRoll) and step.opens_turn for step in self._game.stack)
 
+    @property
+    def seats(self) -> int:
+        """How many began the game."""
+        return len(self._game.players)
+
     def playing(self) -> list[int]:
         return self._game.playing()
 
@@ -102,6 +107,14 @@ class View:
         """The bill that a debtor is raising money for, even while an offer is open."""
         debts = (step.bill for step in reversed(self._game.stack) if isinstance(step, Debt))
         return next(debts, None)
+
+    def heir(self, bill: Bill) -> int:
+        """Who takes the estate if the debtor goes bankrupt over the bill: a seat, or BANK."""
+        return self._game.edition.heir(self._game, bill)
+
+    def tax_due(self, tax: Tax) -> int:
+        """What this seat would pay there now."""
+        return self._game.edition.tax_due(self._game, self.seat, tax)
 
     def score(self, player: int) -> int:
         """What decides a game that is cut short."""

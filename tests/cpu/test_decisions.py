@@ -27,6 +27,9 @@ from game import (
 )
 from game.cpu.advice import debt_plan
 from game.cpu.seats import make_bot
+from game.editions.classic import Classic
+from game.engine.position import Holding, Position
+from game.table.table import Table
 
 ORANGE, RED, YELLOW, GREEN = (16, 18, 19), (21, 23, 24), (26, 27, 29), (31, 32, 34)
 TO_JUST_VISITING = Roll(0, (4, 6))
@@ -201,6 +204,30 @@ def test_rescues_once_for_a_deed_that_is_worth_the_debt(seated):
     assert act(table, 0) == Accept(0)
     table.play(Reject(0))
     assert act(table, 2) is None
+
+
+def test_mortgages_a_spare_deed_to_pay_for_a_good_rescue(seated):
+    debtor = {"cash": 0, "owns": (19,), "mortgaged": (19,)}
+    table = seated(debtor, {"cash": 150, "owns": (*ORANGE[:2], 29, 34, 39)})
+    for move in (Roll(0, (1, 3)), Bankrupt(0)):
+        table.play(move)
+    assert act(table, 1) == Rescue(1, (19,))
+    for move in (Rescue(1, (19,)), Accept(0)):
+        table.play(move)
+    while table.game.pending.kind == "debt":
+        table.play(act(table, 1))
+    assert table.game.set_owner["orange"] == 1
+
+
+@pytest.mark.parametrize(("card_heir", "answer"), [(True, Reject(1)), (False, Accept(1))])
+def test_knows_when_a_card_would_bring_it_the_estate(card_heir, answer):
+    debtor = Holding("A", cash=0, owns=(19,), mortgaged=(19,))
+    players = debtor, Holding("B", owns=ORANGE[:2]), Holding("C")
+    start = Position(players, decks={"chance": ("pay-each-50",)})
+    table = Table(Classic.with_options({"card_heir": card_heir}), start, [None] * 3)
+    table.play(Roll(0, (3, 4)))
+    table.play(Offer(0, 1, Goods([19]), Goods(cash=100)))
+    assert act(table, 1) == answer
 
 
 def test_does_not_rescue_for_a_poor_deed(seated):

@@ -13,20 +13,20 @@ options-length = Length and pace
 options-house = House rules
 
 preset-tournament = Tournament
-    .about = As in Japanese tournaments
+    .about = Japanese tournaments
     .help = Debtors can be rescued, scarce buildings are auctioned, and nobody deals between doubles.
 preset-boxed = Boxed
-    .about = The rules printed in the box
-    .help = No rescues, and you may deal between doubles.
+    .about = As printed in the box
+    .help = No rescues, you may deal between doubles, and a player owed by a card inherits.
 preset-super-famicom = Super Famicom
-    .about = As in the 16-bit classics
+    .about = The 16-bit classics
     .help = No rescues, no trades in debt and no building auctions. Estates go back to the bank.
 preset-famicom = Famicom
-    .about = As in the 8-bit classic
+    .about = The 8-bit classic
     .help = No rescues, no trades in debt and no building auctions. Estates are auctioned.
 
 option-rescue = Rescue
-    .help = Bankruptcy is provisional: anyone may offer to pay the debt in return for deeds.
+    .help = Bankruptcy is provisional: anyone may offer to pay the debt for deeds or jail cards.
 option-debt-trades = Trades in debt
     .help = A debtor may trade, if the debt could be covered afterwards.
 option-building-auctions = Building auctions

@@ -16,13 +16,16 @@ preset-tournament = 大会ルール
     .help = 救済あり。足りない建物は競売し、ゾロ目の途中では取引できません。
 preset-boxed = 説明書どおり
     .about = 箱に入っているルール
-    .help = 救済なし。ゾロ目の途中でも取引できます。
+    .help = 救済なし。ゾロ目の途中でも取引でき、カードでの破産も相続されます。
 preset-super-famicom = スーパーファミコン
     .about = 16ビットの名作と同じ
     .help = 救済、支払い中の交渉、建物の競売はなし。破産者の資産は銀行に戻ります。
+preset-famicom = ファミコン
+    .about = 8ビットの名作と同じ
+    .help = 救済、支払い中の交渉、建物の競売はなし。破産者の資産は競売します。
 
 option-rescue = 救済
-    .help = 払えない人はまず仮破産。だれでも権利書と引きかえに肩代わりを申し出られます。
+    .help = 払えない人はまず仮破産。だれでも権利書や釈放カードと引きかえに肩代わりを申し出られます。
 option-debt-trades = 支払い中の交渉
     .help = 交渉の結果で払えるようになるなら、支払い中でも交渉できます。
 option-building-auctions = 建物の競売
@@ -36,6 +39,8 @@ option-estate = 破産者の資産
         }
 option-doubles-lock = ゾロ目中は取引禁止
     .help = ゾロ目から次に振るまでの間は、交渉も建設も抵当もできません。
+option-card-heir = カードでも相続
+    .help = カードでほかの人に払えず破産したら、レンタル料と同じく全財産をその人に渡します。
 option-transfer-interest = 譲渡時の利息
     .help = 抵当中の権利書を受け取った人は、抵当価格の10%を銀行に払います。
 option-start-cash = 最初の所持金
@@ -61,12 +66,26 @@ option-minutes = 時間制限
         }
 option-short-game = ショートゲーム
     .help = 権利書を3枚ずつ配り、家3軒の次はホテル。だれかが破産したら終了です。
+option-quick-game = クイックゲーム
+    .help = 権利書を2枚ずつ定価で配り、家3軒の次はホテル。2人目が破産したら終了です。
+option-dealt-deeds = 配る権利書
+    .help = 最初に全員へこの枚数の権利書を配り、それぞれ定価を払います。
+    .value =
+        { $value ->
+            [0] なし
+           *[other] { $value }枚
+        }
 option-speed-die = スピードダイス
     .help = 所持金が増え、GOを通過すると3個目のサイコロ（数字、バス、大富豪）も振ります。
 option-auctions = 競売
     .help = 買われなかった権利書を競売にかけます。オフなら銀行に残ります。
 option-parking-pot = 駐車場の積立金
     .help = 税金や罰金、カードの支払いを積み立て、無料駐車場に止まった人がもらいます。
+option-pot-seed = 積立金の元手
+    .help = 最初と、だれかが積立金をもらうたびに、銀行がこの額を積み立てます。
+    .value = { $sum }
+option-percent-tax = 所得税10%
+    .help = 総資産の1割がマスの金額より安ければ、所得税はその額になります。
 option-double-go = GOで給料2倍
     .help = ちょうどGOに止まると、給料が2倍になります。
 option-snake-eyes = 1のゾロ目で賞金

@@ -38,7 +38,7 @@ def reply_to_rescue(view: View) -> Move | None:
     assert isinstance(pending, AwaitRescue)
     if pending.offer is None:
         return None
-    gets, gives = Goods(cash=pending.bill.amount), Goods(pending.offer.deeds)
+    gets, gives = Goods(cash=pending.bill.amount), pending.offer.goods
     return _judge(view, pending.offer.player, gets, gives)
 
 

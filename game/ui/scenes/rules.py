@@ -1,9 +1,7 @@
 """The table's rules: a preset, and every option of the edition."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -34,6 +32,8 @@ _HELP = Rect(84, 890, 1752, 78)
 _LADDERS: dict[str, Sequence[int]] = {
     "start_cash": (500, 750, 1000, 1250, 1500, 1750, 2000, 2500, 3000, 4000, 5000),
     "round_limit": (0, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100),
+    "pot_seed": (0, 50, 100, 200, 300, 500, 1000),
+    "dealt_deeds": (0, 1, 2, 3),
     "minutes": (0, 10, 15, 20, 30, 45, 60, 70, 90, 120),
 }
 
@@ -56,6 +56,8 @@ class RulesScene(Scene):
         self._skin, self._seats, self._edition = skin, seats, type(skin.edition)
         self._options = self._edition.rules_type.options()
         self.rules = last_rules(app, self._edition)
+        rows = max(map(len, skin.option_groups.values()))
+        self._pitch = min(72, (_COLUMNS.height - 86) // rows)
 
     def _values(self, option: Option) -> Sequence[Value]:
         if option.choices:
@@ -65,13 +67,11 @@ class RulesScene(Scene):
 
     def _change(self, option: str, step: int) -> None:
         values = self._values(self._options[option])
-        self._set({option: step_through(values, vars(self.rules)[option], step)})
+        value = step_through(values, vars(self.rules)[option], step)
+        self.rules = self.rules.with_option(option, value)
 
     def _pick_preset(self, preset: str, _: Press) -> None:
-        self._set({**self.rules.presets[preset], "preset": preset})
-
-    def _set(self, options: Mapping[str, Any]) -> None:
-        self.rules = replace(self.rules, **options)
+        self.rules = self.rules.with_option("preset", preset)
 
     def _step_focused(self, step: int, _: Press) -> None:
         if self.focus in self._options:
@@ -96,7 +96,7 @@ class RulesScene(Scene):
 
     def _columns(self) -> dict[str, Rect]:
         groups = self._skin.option_groups
-        height = 86 + 72 * max(map(len, groups.values()))
+        height = 86 + self._pitch * max(map(len, groups.values()))
         area = _COLUMNS.move_to(size=(min(_COLUMNS.width, 680 * len(groups)), height))
         area.center = _COLUMNS.centerx, _COLUMNS.centery if self.rules.presets else 510
         area.right = _COLUMNS.right
@@ -107,9 +107,12 @@ class RulesScene(Scene):
             Control(p, rect, partial(self._pick_preset, p))
             for p, rect in self._preset_places().items()
         ]
+        pitch = self._pitch
         for group, column in self._columns().items():
             for row, option in enumerate(self._skin.option_groups[group]):
-                rect = Rect(column.x + 14, column.y + 78 + 72 * row, column.width - 28, 64)
+                rect = Rect(
+                    column.x + 14, column.y + 78 + pitch * row, column.width - 28, pitch - 7
+                )
                 value = vars(self.rules)[option]
                 shown = (
                     value if isinstance(value, bool) else option_value(self._skin, option, value)
@@ -167,7 +170,11 @@ class RulesScene(Scene):
         if chosen:
             canvas.panel(dot.inflate(-18, -18), Style(MINT, radius=22))
         canvas.text(
-            tr(f"preset-{preset}"), (rect.x + 90, rect.y + 40), 36, MINT if chosen else WHITE
+            tr(f"preset-{preset}"),
+            (rect.x + 90, rect.y + 40),
+            36,
+            MINT if chosen else WHITE,
+            width=rect.width - 104,
         )
         canvas.text(
             tr(f"preset-{preset}.about"),

@@ -38,6 +38,8 @@ class Book:
     def _holds(self, rule: str) -> bool:
         if rule == "limit":
             return bool(self._options["round_limit"] or self._options["minutes"])
+        if rule == "pot-seed":
+            return bool(self.skin.edition.pot_seed)
         return all(
             self._options.get(option, IMPLIED.get(option, False)) in values
             for option, values in CONDITIONS.get(rule, {}).items()

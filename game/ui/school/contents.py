@@ -24,6 +24,7 @@ class Topic:
 OURS = frozenset(
     {
         *("drop", "claim-trade", "contest", "debt-trades", "rescue-creditor"),
+        *("count", "buy-credit", "buy-cash", "rescue-credit"),
         *("own-figures", "own-rents", "ticket-when", "journal-profile"),
     }
 )
@@ -33,6 +34,10 @@ ON: tuple[Value, ...] = (True,)
 OFF: tuple[Value, ...] = (False,)
 CONDITIONS: Mapping[str, Mapping[str, tuple[Value, ...]]] = {
     "short-game": {"short_game": ON},
+    "quick-game": {"quick_game": ON},
+    "dealt-deeds": {"dealt_deeds": (1, 2, 3)},
+    "percent-tax": {"percent_tax": ON},
+    "card-heir": {"card_heir": ON},
     "double-go": {"double_go": ON},
     "snake-eyes": {"snake_eyes": ON},
     "decline": {"auctions": ON},
@@ -46,6 +51,7 @@ CONDITIONS: Mapping[str, Mapping[str, tuple[Value, ...]]] = {
     "interest": {"transfer_interest": ON},
     "no-interest": {"transfer_interest": OFF},
     "stock": {"unlimited_buildings": OFF},
+    "hotel-shortage": {"unlimited_buildings": OFF},
     "unlimited": {"unlimited_buildings": ON},
     "first-come": {"unlimited_buildings": OFF, "building_auctions": OFF},
     "debt-trades": {"debt_trades": ON},
@@ -56,14 +62,21 @@ CONDITIONS: Mapping[str, Mapping[str, tuple[Value, ...]]] = {
         for rule in ("contest", "contest-auction")
     },
     **{rule: {"claim_rent": ON} for rule in ("claim", "claim-time", "claim-trade")},
-    **{rule: {"rescue": ON} for rule in ("rescue", "rescue-accept", "rescue-creditor")},
+    **{
+        rule: {"rescue": ON}
+        for rule in ("rescue", "rescue-accept", "rescue-credit", "rescue-creditor")
+    },
     **{rule: {"speed_die": ON} for rule in ("speed-die", "bus", "tycoon", "triples")},
 }
 """A rule is printed only under these options. An edition that lacks one has it as in `IMPLIED`."""
 IMPLIED: Mapping[str, Value] = {"building_auctions": True, "debt_trades": True}
 """Any other is off."""
 
-_GOAL = Topic("goal", "win start plan short-game limit", "icons/trophy coin emoji:finish-flag")
+_GOAL = Topic(
+    "goal",
+    "win start plan short-game quick-game dealt-deeds limit count",
+    "icons/trophy coin emoji:finish-flag",
+)
 _TURN = Topic("turn", "move salary double-go doubles snake-eyes", "@go #3 #4", "roll end real-dice")
 _BUYING = Topic(
     "buying", "buy buy-cash decline no-auctions first-lap", "coin icons/bank", "buy", True
@@ -74,7 +87,7 @@ _FEES = replace(_RENT, id="fees", rules="rent no-jail-rent")
 _CLAIM = Topic("claim", "claim claim-time claim-trade", "emoji:bell coin emoji:clock", "claim")
 _CARDS = Topic(
     "cards",
-    "cards card-roll taxes pot",
+    "cards card-roll taxes percent-tax pot pot-seed",
     "@chance @chest @tax @free-parking",
     "side-roll choose-space choose-player",
 )
@@ -110,11 +123,11 @@ _CLASSIC = (
         "mortgage", "mortgage lift interest no-interest", "icons/bank coin", "lift-or-keep", True
     ),
     _TRADE.saying("trade deal-free deal-lock trade-buildings interest no-interest"),
-    _SHORTAGE,
-    _DEBT.saying("debt debt-trades bankrupt estate-auction estate-bank"),
+    _SHORTAGE.saying(f"{_SHORTAGE.rules} hotel-shortage"),
+    _DEBT.saying("debt debt-trades bankrupt card-heir estate-auction estate-bank"),
     Topic(
         "rescue",
-        "rescue rescue-accept rescue-creditor",
+        "rescue rescue-accept rescue-credit rescue-creditor",
         "icons/lifebuoy icons/handshake coin",
         "rescue rescue-picker",
     ),
@@ -123,7 +136,7 @@ _CLASSIC = (
 _PASSPORT = (
     replace(
         _GOAL,
-        rules="win start plan own-figures limit",
+        rules="win start plan own-figures limit count",
         pictures="travel/passport icons/trophy travel/first-class",
     ),
     _TURN,
@@ -149,14 +162,14 @@ _PASSPORT = (
 _TOUR = (
     replace(
         _GOAL,
-        rules="win start plan own-figures limit",
+        rules="win start plan own-figures limit count",
         pictures="icons/trophy travel/pin travel/ticket",
     ),
     _TURN,
     Topic("goals", "goal-card goal-stamp goal-once", "travel/pin icons/trophy", shows_deed=True),
     Topic("shortcuts", "own-goal ticket ticket-when", "travel/ticket travel/pin plane", "shortcut"),
     Topic("flight", "local-flight long-haul arrive", "@long-haul @local-flight", "flight"),
-    _BUYING.saying("buy goal-card buy-cash decline no-auctions first-lap"),
+    _BUYING.saying("buy goal-card buy-cash trade-to-buy decline no-auctions first-lap"),
     _AUCTION,
     _FEES,
     _CLAIM,
@@ -174,7 +187,7 @@ _TOUR = (
 _INVENTORS = (
     replace(_GOAL, pictures="inventors/bulb-on inventors/woman inventors/man"),
     _TURN,
-    _BUYING.saying("buy buy-cash decline no-auctions first-lap plan"),
+    _BUYING.saying("buy buy-cash trade-to-buy decline no-auctions first-lap plan"),
     _AUCTION,
     _RENT.saying("rent utility own-rents no-jail-rent"),
     _CLAIM,

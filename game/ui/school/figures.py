@@ -6,7 +6,7 @@ from typing import cast
 from game.editions.classic import Classic, mortgages
 from game.editions.classic.construction import STOCK
 from game.editions.classic.deeds import Railroad, Utility
-from game.editions.classic.edition import SHORT_GAME_DEEDS
+from game.editions.classic.edition import QUICK_GAME_DEEDS, SHORT_GAME_DEEDS
 from game.editions.classic.shortage import SCARCE_AT
 from game.editions.inventors import Inventors, headquarters
 from game.editions.passport import Passport, cities
@@ -32,6 +32,7 @@ def figures(skin: Skin, game: Game) -> Figures:
         "tries": edition.jail_tries,
         "doubles": DOUBLES_TO_JAIL,
         "prize": money(edition.snake_eyes_prize),
+        "pot_seed": money(edition.pot_seed),
         "opening": money(edition.bidding.opening),
         "raise": money(edition.bidding.least_raise),
     }
@@ -54,14 +55,16 @@ def figures(skin: Skin, game: Game) -> Figures:
 
 
 def _classic(skin: Skin, game: Game) -> Figures:
-    dearest = max(game.board.deeds)
+    dearest, edition = max(game.board.deeds), cast(Classic, skin.edition)
     return {
         "dealt": SHORT_GAME_DEEDS,
+        "quick_deeds": QUICK_GAME_DEEDS,
+        "paid_deeds": edition.rules.dealt_deeds,
         "houses": STOCK["house"],
         "hotels": STOCK["hotel"],
         "few_houses": SCARCE_AT["house"],
         "few_hotels": SCARCE_AT["hotel"],
-        "per_hotel": cast(Classic, skin.edition).construction.houses_per_hotel,
+        "per_hotel": edition.construction.houses_per_hotel,
         "example": skin.name(dearest),
         "loan": skin.money(mortgages.loan(game, dearest)),
         "lift": skin.money(mortgages.lifting_cost(game, dearest)),

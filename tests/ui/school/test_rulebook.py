@@ -32,6 +32,9 @@ def test_rules_come_and_go_with_the_options(couch):
     assert words("classic", "rescue") and not words("classic", "rescue", preset="boxed")
     assert words("tour", "claim") and not words("tour", "claim", claim_rent=False)
     assert "stays with the bank" in words("passport", "buying", auctions=False)
+    assert "for a card" in words("world", "debt") and "for a card" not in words("classic", "debt")
+    assert "1M in the pot" in words("world", "cards", parking_pot=True, pot_seed=100)
+    assert "trade first" in words("tour", "buying") and "trade" not in words("classic", "buying")
     assert "contest" in words("inventors", "shortage")
     assert "contest" not in words("classic", "shortage", preset="super-famicom")
 
@@ -39,8 +42,9 @@ def test_rules_come_and_go_with_the_options(couch):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_rule_has_its_words_with_each_option_turned(couch, edition):
     for name, option in EDITIONS[edition].rules_type.options().items():
-        for value in option.choices or (5,):
-            book = Book(skin_for(EDITIONS[edition].with_options({name: value})))
+        for value in option.choices or (3,):
+            rules = EDITIONS[edition].rules_type().with_option(name, value)
+            book = Book(skin_for(EDITIONS[edition](rules)))
             assert all(clause.text for topic in book.topics for clause in book.clauses(topic))
 
 

@@ -13,7 +13,7 @@ from game.cpu.editions.classic.worth import Survey
 from game.cpu.style import Style
 from game.cpu.valuation import Mortgagor, Prospect
 from game.cpu.view import View
-from game.editions.classic.deeds import HOTEL, Street
+from game.editions.classic.deeds import Street
 from game.engine.board import Deed, FreeParking, GoToJail, Tax
 from game.engine.moves import Mortgage, Move, Sell, SpaceMove
 from game.engine.parties import BANK
@@ -74,13 +74,16 @@ class ClassicValuation(Mortgagor):
         return harm + holds_up_building + investing.forgone_rent(survey, space)
 
     def _takings_sold(self, sale: Sell) -> float:
-        street, level = self.view.board[sale.space], self.view.level(sale.space)
-        assert isinstance(street, Street)
-        takes_set_down = self.view.quote(sale) > street.house_price
-        if takes_set_down:
-            return len(self.view.board.set_of(sale.space)) * takings(street, HOTEL)
-        lower = self._survey.construction.storeys(level) - 1
-        return takings(street, level) - takings(street, lower)
+        """In a shortage, one sale may take several levels from several streets."""
+        view = self.view
+        after = view.imagine(view.chance())
+        after.apply(sale)
+        streets = (view.board[space] for space in view.board.set_of(sale.space))
+        return fsum(
+            takings(street, view.level(street.number)) - takings(street, after.level[street.number])
+            for street in streets
+            if isinstance(street, Street)
+        )
 
     def landing(self, space: int) -> float:
         view, target = self.view, self.view.board[space]
@@ -88,7 +91,7 @@ class ClassicValuation(Mortgagor):
         if isinstance(target, Deed):
             return salary + self._visit(target)
         if isinstance(target, Tax):
-            return salary - target.amount
+            return salary - view.tax_due(target)
         if isinstance(target, FreeParking):
             return salary + view.pot()
         if isinstance(target, GoToJail):
@@ -115,4 +118,6 @@ class ClassicValuation(Mortgagor):
         if len(self.rivals) == 1:
             return True
         best_rival = max(map(self.view.score, self.rivals))
-        return self._survey.rules.short_game and self.view.score(self.seat) >= best_rival
+        rules, anyone_out = self._survey.rules, len(self.rivals) + 1 < self.view.seats
+        ends_game = rules.short_game or (rules.quick_game and anyone_out)
+        return ends_game and self.view.score(self.seat) >= best_rival
