@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self, get_args, get_origin, get_type_hints
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin, get_type_hints
 
 from game.engine.spelling import plain, span, unknown
 
@@ -59,6 +59,10 @@ class Rules:
 
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = {}
     """What each value of an edition's `preset` option sets."""
+    needs: ClassVar[Mapping[str, str]] = {}
+    """Options that mean nothing without another."""
+    exclusive: ClassVar[tuple[str, ...]] = ()
+    """At most one of these options is on."""
 
     auctions: bool = True
     claim_rent: bool = False
@@ -68,6 +72,26 @@ class Rules:
     double_go: bool = False
     jail_rent: bool = True
     first_lap: bool = False
+
+    def __post_init__(self) -> None:
+        on = [name for name, value in vars(self).items() if value]
+        for option, needed in self.needs.items():
+            if option in on and needed not in on:
+                raise OptionError(f"option {option!r} needs {needed!r}")
+        if len(clash := [name for name in self.exclusive if name in on]) > 1:
+            raise OptionError(f"option {clash[0]!r} does not go with {clash[1]!r}")
+
+    def with_option(self, name: str, value: Value) -> Self:
+        """These rules with one option set, and any others changed that would then be refused."""
+        changed: dict[str, Any] = dict(self.presets.get(str(value), {}))
+        if value and name in self.needs:
+            changed[self.needs[name]] = True
+        if value:
+            off = self.exclusive if name in self.exclusive else ()
+        else:
+            off = tuple(option for option, needed in self.needs.items() if needed == name)
+        usual = vars(type(self)())
+        return replace(self, **{**changed, **{each: usual[each] for each in off}, name: value})
 
     @classmethod
     def options(cls) -> dict[str, Option]:
@@ -105,3 +129,13 @@ class Rules:
         mine, usual = vars(self), vars(type(self)())
         usual.update(self.presets.get(mine.get("preset", ""), {}))
         return {name: value for name, value in mine.items() if value != usual[name]}
+
+
+@dataclass(frozen=True)
+class PotRules(Rules):
+    """The options of an edition whose Free Parking can hold a pot."""
+
+    needs: ClassVar[Mapping[str, str]] = {"pot_seed": "parking_pot"}
+
+    parking_pot: bool = False
+    pot_seed: int = 0

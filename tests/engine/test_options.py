@@ -54,3 +54,14 @@ def test_a_number_is_held_to_its_own_range(name, most):
     for value in (-1, most + 1, "9" * 30):
         with pytest.raises(OptionError, match=f"'{name}' takes a whole number from 0 to {most:,},"):
             Ranged.choose({name: value})
+
+
+def test_setting_one_option_changes_those_that_would_be_refused_beside_it():
+    usual = Classic.rules_type()
+    seeded = usual.with_option("pot_seed", 100)
+    assert seeded.changes() == {"parking_pot": True, "pot_seed": 100}
+    assert seeded.with_option("parking_pot", False) == usual
+    quick = usual.with_option("dealt_deeds", 3).with_option("quick_game", True)
+    assert quick.changes() == {"quick_game": True}
+    assert quick.with_option("short_game", False) == quick
+    assert quick.with_option("preset", "boxed").changes() == {"preset": "boxed", "quick_game": True}

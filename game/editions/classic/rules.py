@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from game.engine.options import OptionError, Value
-from game.engine.pot import PotRules
+from game.engine.options import PotRules, Value
 
 _PRESET_OPTIONS = (
     "rescue",
@@ -21,13 +20,13 @@ _PRESETS: dict[str, tuple[Value, ...]] = {
     "super-famicom": (False, False, False, "bank", True, False),
     "famicom": (False, False, False, "auction", True, False),
 }
-_DEALING_OPTIONS = ("short_game", "quick_game", "dealt_deeds")
-"""Each deals deeds in its own way, so at most one is on."""
 
 
 @dataclass(frozen=True)
 class BoxedRules(PotRules):
     """The printed rules, with every option but the presets."""
+
+    exclusive: ClassVar[tuple[str, ...]] = ("short_game", "quick_game", "dealt_deeds")
 
     rescue: bool = False
     debt_trades: bool = True
@@ -43,12 +42,6 @@ class BoxedRules(PotRules):
     speed_die: bool = False
     unlimited_buildings: bool = False
     snake_eyes: bool = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        dealing = [name for name in _DEALING_OPTIONS if getattr(self, name)]
-        if len(dealing) > 1:
-            raise OptionError(f"option {dealing[0]!r} does not go with {dealing[1]!r}")
 
 
 @dataclass(frozen=True)

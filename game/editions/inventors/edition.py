@@ -16,9 +16,9 @@ from game.engine.ending import finish
 from game.engine.game import Game
 from game.engine.money import Bill
 from game.engine.moves import Build, Offer, Sell
+from game.engine.options import PotRules
 from game.engine.parties import BANK, POT
 from game.engine.position import Position, require, require_unused
-from game.engine.pot import PotRules
 from game.engine.trade import Trading
 
 WOMANS_CASH, WOMANS_SALARY = 1900, 240
