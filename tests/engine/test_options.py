@@ -57,7 +57,7 @@ def test_a_number_is_held_to_its_own_range(name, most):
 
 
 def test_setting_one_option_changes_those_that_would_be_refused_beside_it():
-    usual = Classic.rules_type()
+    usual = ClassicRules()
     seeded = usual.with_option("pot_seed", 100)
     assert seeded.changes() == {"parking_pot": True, "pot_seed": 100}
     assert seeded.with_option("parking_pot", False) == usual
