@@ -23,8 +23,11 @@ def table_of(bots, seed, options=None):
 
 def random_options(chance):
     options = Classic.rules_type.options().values()
+    rules = Classic.rules_type()
+    for option in chance.shuffled(option for option in options if option.choices):
+        rules = rules.with_option(option.name, chance.choice(option.choices))
     return {
-        **{option.name: chance.choice(option.choices) for option in options if option.choices},
+        **rules.changes(),
         "start_cash": chance.choice((0, 300, 1500, 1500, 10**9)),
         "round_limit": chance.choice((0, 0, 15)),
     }

@@ -22,7 +22,7 @@ from game.engine.trade import OpenOffer
 from game.engine.turn import AwaitEnd, AwaitRoll
 from game.storage.files import StorageError, write_new
 from game.storage.folders import logs_folder
-from game.storage.records import record_text
+from game.storage.records import record_files, record_text
 from game.table.table import BotError, Table
 
 
@@ -85,13 +85,14 @@ def play_games(plan: Plan, numbers: range) -> Tally:
 
 
 def _keep_record(plan: Plan, number: int, table: Table) -> list[str]:
-    """Returns a remark if the game is too long for one. A disk that fails raises StorageError."""
+    """Returns a remark if the game cannot have one. A disk that fails raises StorageError."""
     if plan.records:
         try:
-            text = record_text(table)
+            files = record_files(table, plan.records / plan.record_name(number))
         except StorageError as error:
             return [f"{plan.game(number)} counts, but has no record: {error}"]
-        write_output(plan.records / plan.record_name(number), text)
+        for path, text in files.items():
+            write_output(path, text)
     return []
 
 
