@@ -192,12 +192,12 @@ def test_records_follow_the_umask(bot):
 
 
 def test_a_game_too_long_for_a_record_is_named_and_the_run_goes_on(capsys, monkeypatch):
-    def refuse_the_second(table, usual=games.record_text):
+    def refuse_the_second(table, path, usual=games.record_files):
         if table.start.players[0].name == "easy_2":
             raise StorageError("larger than 4,000,000 bytes")
-        return usual(table)
+        return usual(table, path)
 
-    monkeypatch.setattr(games, "record_text", refuse_the_second)
+    monkeypatch.setattr(games, "record_files", refuse_the_second)
     command = "simulate --edition tour --seats easy,easy --games 3 --jobs 1 --records out --json"
     assert main(command.split()) == 0
     out, err = capsys.readouterr()
