@@ -18,7 +18,7 @@
 | `earn-again` | lift | the deed earns rent again, and may be built on |
 | `scarce-building` | contest, bid | few are left, and a rival would get this one |
 | `hoard-houses` | end | a hotel would hand back houses that a rival needs |
-| `least-harm` | mortgage, sell | it raises money for a debt and gives up least |
+| `least-harm` | mortgage, sell, clear | it raises money for a debt and gives up least |
 | `no-way-out` | bankrupt | selling everything would not cover the debt |
 | `stay-in-game` | accept | any terms beat going bankrupt |
 | `rescue-pays` | rescue | the deeds, and keeping the estate from a rival, are worth the debt |
@@ -207,6 +207,7 @@ EXPLANATIONS: dict[type[Move], str | Callable[[Valuation, Any], str]] = {
     moves.Build: "best-payback",
     moves.Contest: "scarce-building",
     moves.Sell: "least-harm",
+    moves.Clear: "least-harm",
     moves.Mortgage: lambda mind, move: "least-harm" if mind.view.debt() else "fund-building",
     moves.Lift: "earn-again",
     moves.Keep: "keep-cash",

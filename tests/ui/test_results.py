@@ -94,6 +94,14 @@ def test_the_standings_follow_the_final_count(couch, pads):
     assert totals == [f"{MONEY_SIGN}{cash}" for cash in ("2,000", "1,500", "1,480")]
 
 
+def test_a_tie_on_the_final_count_shows_the_cash_that_broke_it(couch, pads):
+    position = three_people("count", "cash = 800, owns = [39]", "cash = 1000", "cash = 5")
+    couch.stage(position, *pads, edition="inventors")
+    couch.until("results")
+    texts = {text.replace(MONEY_SIGN, "M") for text in couch.texts()}
+    assert {"B wins!", "M1,000 (cash M800)", "Level at the end: cash broke the tie."} <= texts
+
+
 def test_the_second_bankruptcy_ends_a_quick_game(couch, pads):
     position = """
         seats = ["human", "human", "human", "human"]

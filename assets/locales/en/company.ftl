@@ -125,6 +125,7 @@ advice-decline = Do not buy it
 advice-bid = Bid { $sum }
 advice-drop = Drop out
 advice-build = Build here: { $space }
+advice-clear = Sell all the buildings in the set of { $space }
 advice-sell = Sell to the bank: { $space }
 advice-contest = Contest it
 advice-mortgage = Mortgage this: { $space }

@@ -125,6 +125,7 @@ advice-decline = 買わずにおこう
 advice-bid = { $sum }で入札しよう
 advice-drop = 降りよう
 advice-build = { $space }に建てよう
+advice-clear = セットの建物をすべて売ろう：{ $space }
 advice-sell = 銀行に売ろう：{ $space }
 advice-contest = 名乗り出よう
 advice-mortgage = { $space }を抵当に入れよう

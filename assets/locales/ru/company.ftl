@@ -125,6 +125,7 @@ advice-decline = Не покупайте
 advice-bid = Предложите { $sum }
 advice-drop = Пасуйте
 advice-build = Стройте здесь: { $space }
+advice-clear = Продайте все здания комплекта: { $space }
 advice-sell = Продайте банку: { $space }
 advice-contest = Оспорьте
 advice-mortgage = Заложите: { $space }

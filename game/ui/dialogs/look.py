@@ -206,12 +206,13 @@ class Look(Dialog):
 
     def _draw_rules(self, canvas: Canvas, well: Rect) -> None:
         rules, groups = vars(self.game.rules), self.skin.option_groups
+        pitch = min(46, (well.height - 104) // (max(map(len, groups.values())) - 1))
         for (group, options), column in zip(
             groups.items(), spread(well.inflate(-40, 0), len(groups), 44), strict=True
         ):
             canvas.text(tr(f"options-{group}"), (column.x, column.y + 34), 28, GOLD)
             for line, option in enumerate(options):
-                y = column.y + 82 + line * 46
+                y = column.y + 82 + line * pitch
                 used = canvas.text(
                     option_value(self.skin, option, rules[option]),
                     (column.right, y),
