@@ -1,6 +1,6 @@
 """One game on screen: its table, its seats, and the stage that shows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.cpu.advice import Opinion, opinion, suggestion
@@ -155,7 +155,7 @@ class Match:
         """It is shown after all that still waits to be."""
         self._follow(self.live.play(move))
 
-    def play_in_turn(self, moves: Sequence[Move]) -> None:
+    def play_in_turn(self, moves: Iterable[Move]) -> None:
         """Several moves from one press. They are saved as one, and then shown in turn."""
         self._is_mid_press = True
         with self.keeper.together():

@@ -1,6 +1,6 @@
 """A match that leaves nothing behind, and in which nothing moves but what the exercise allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.engine.moves import Move
@@ -42,7 +42,7 @@ class Practice(Match):
     def is_over(self) -> bool:
         raise NotImplementedError
 
-    def play_in_turn(self, moves: Sequence[Move]) -> None:
+    def play_in_turn(self, moves: Iterable[Move]) -> None:
         for move in moves:
             if reason := self.why_not(move):
                 self.app.top.refuse(reason)
