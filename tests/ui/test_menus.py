@@ -58,6 +58,7 @@ def test_the_rules_chosen_are_played_and_remembered(couch, host):
         couch.choose(host, control)
     chosen = {"preset": "super-famicom", "rescue": True, "parking_pot": True, "start_cash": 1750}
     assert couch.game.rules.changes() == chosen
+    couch.app.writer.flush()
     assert load_settings()[0].rules == {"classic": chosen}
 
 
