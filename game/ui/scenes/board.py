@@ -53,8 +53,8 @@ class BoardScene(Scene):
         if SeatingScene.is_needed(match):
             self.app.push(SeatingScene(match))
             return
-        while self.will_count and (move := next_toward_count(match.game)):
-            match.play_legal(move)
+        if self.will_count:
+            match.play_in_turn(iter(lambda: next_toward_count(match.game), None))
         self._hold(any(map(match.game.may_deal, self._dealers())))
         match.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
         match.tick()
