@@ -12,7 +12,7 @@ from game.storage.entries import Entry, EntryError
 from game.storage.files import StorageError, digest, files_in, read_text, write_text
 from game.storage.folders import records_folder
 from game.storage.move_lines import find_moves
-from game.storage.records import DATE_IN_NAME, record_name, record_text
+from game.storage.records import DATE_IN_NAME, record_files, record_name
 from game.table.table import Table
 
 
@@ -30,12 +30,14 @@ class PastGame:
 
 def file_away(table: Table, game_id: str) -> Path:
     """Writes a finished game's record, unless it is there already. Raises StorageError."""
-    text = record_text(table)
-    ending = f"-{digest((game_id + text).encode())[:10]}.toml"
+    texts = record_files(table, Path("game")).values()
+    ending = f"-{digest(''.join([game_id, *texts]).encode())[:10]}.toml"
     for path in files_in(records_folder(), f"*{ending}"):
         return path
     path = records_folder() / (record_name(table) + ending)
-    write_text(path, text)
+    # The first part goes last, since it marks the game as filed.
+    for part, text in reversed(record_files(table, path).items()):
+        write_text(part, text)
     return path
 
 

@@ -60,11 +60,6 @@ class SaveSummary:
     round: int
     """As the turn began."""
 
-    @property
-    def picture(self) -> Path | None:
-        png = self.path.with_suffix(".png")
-        return png if png.is_file() else None
-
 
 def save_data(
     game_id: str,

@@ -124,7 +124,7 @@ def test_a_title_stays_text(title):
     path = saver.save_as(title, Snapshot.of(table), b"png")
     saver.flush()
     (found,) = list_saves().named
-    assert (found.title, found.path, found.picture.read_bytes()) == (title, path, b"png")
+    assert (found.title, found.path, path.with_suffix(".png").read_bytes()) == (title, path, b"png")
     assert path.parent == folders.named_folder() and path.stem.replace("_", "").isalnum()
     delete_save(found)
     assert list(folders.named_folder().iterdir()) == []

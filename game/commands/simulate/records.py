@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.storage.files import files_in, reporting
+from game.storage.files import files_in, is_there, reporting
 
 
 def prepare_folder(folder: Path, prefix: str) -> Path | None:
@@ -16,7 +16,7 @@ def prepare_folder(folder: Path, prefix: str) -> Path | None:
     if not old:
         return None
     with reporting(folder, "cannot be written"):
-        earlier = next(path for n in count(1) if not (path := folder / f"earlier-{n}").exists())
+        earlier = next(path for n in count(1) if not is_there(path := folder / f"earlier-{n}"))
         earlier.mkdir()
         for record in old:
             record.rename(earlier / record.name)
