@@ -4,12 +4,12 @@ from game.cpu.view import Bot, View
 from game.editions import ALL_MOVES
 from game.editions.inventors import is_woman
 from game.editions.inventors.rides import Ride
-from game.editions.kinds import Kind
 from game.editions.passport import passports
 from game.editions.passport.moves import Allow, Play, Swap, Walk
 from game.editions.tour import travels
 from game.editions.tour.moves import Goal, Ticket
-from game.engine.moves import (
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import (
     Accept,
     Bail,
     Bankrupt,
@@ -41,9 +41,9 @@ from game.engine.moves import (
     Sell,
     Stay,
 )
-from game.engine.notation import Notation, NotationError
-from game.engine.parties import BANK, NOBODY
-from game.engine.refusals import Refusal
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.refusals import Refusal
+from game.engine.notation.move_text import Notation, NotationError
 
 __all__ = [
     "ALL_MOVES",

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.ui.text import ENGLISH, set_language
+from game.text.messages import ENGLISH, set_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

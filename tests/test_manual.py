@@ -10,10 +10,10 @@ import pytest
 
 from game.commands import main as command_line
 from game.commands.arguments import parser
-from game.storage.folders import home
-from game.storage.profiles import load_profiles
-from game.ui.board.tiled import load_map
-from game.ui.resources import data_path
+from game.resources import data_path
+from game.storage.io.folders import home
+from game.storage.profiles.persistence import load_profiles
+from game.ui.board.maps.tiled import load_map
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}

@@ -13,10 +13,10 @@ from game.cpu.random_bot import RandomBot
 from game.cpu.seats import make_bot
 from game.cpu.view import Bot, View
 from game.editions import EDITIONS
-from game.engine.auction import Auction
-from game.engine.events import OfferAnswered
-from game.engine.moves import Accept, Bid, Drop, Move, Reject
-from game.engine.opening import open_game
+from game.engine.core.events import OfferAnswered
+from game.engine.core.moves import Accept, Bid, Drop, Move, Reject
+from game.engine.positions.opening import open_game
+from game.engine.rules.auction import Auction
 from game.table.table import Table
 from tools.cpu.hustlers import HUSTLERS
 

@@ -15,25 +15,25 @@ from pathlib import Path
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.engine.moves import End, Move, Roll
-from game.engine.position import Holding, Position
-from game.storage.folders import autosave_path, home, records_folder, unfinished_folder
-from game.storage.limits import MOST_BYTES
-from game.storage.past import each_past_game
-from game.storage.profiles import editing_profiles
-from game.storage.records import write_record
-from game.storage.saver import Saver
+from game.engine.core.moves import End, Move, Roll
+from game.engine.positions.position import Holding, Position
+from game.storage.io.folders import autosave_path, home, records_folder, unfinished_folder
+from game.storage.io.limits import MOST_BYTES
+from game.storage.io.writer import Writer
+from game.storage.profiles.persistence import editing_profiles
+from game.storage.records.past_games import each_past_game
+from game.storage.records.record_file import write_record
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import HUMAN, SavedSeat, Snapshot
 from game.storage.settings import Settings
-from game.storage.snapshot import HUMAN, SavedSeat, Snapshot
-from game.storage.writer import Writer
 from game.table.replay import Replay, table_after
 from game.table.table import Table
 from game.ui.app import App
 from game.ui.editions import usual_skin
 from game.ui.input.actions import KEYBOARD
 from game.ui.match import Match
-from game.ui.roster import Roster
-from game.ui.scenes.shelf import ShelfScene
+from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.setup.roster import Roster
 from game.ui.scenes.title import TitleScene
 from game.ui.window import Window
 

@@ -19,7 +19,7 @@ from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.editions import usual_skin
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
 from game.ui.window import Window

@@ -27,12 +27,12 @@ import pygame
 
 from game.commands.main import main as grand_tour
 from game.editions import EDITIONS
-from game.storage import folders
-from game.storage.household import Household
-from game.storage.past import each_past_game
-from game.storage.profiles import load_profiles
-from game.storage.ruling import open_replay
-from game.storage.saves import list_saves, open_save
+from game.storage.io import folders
+from game.storage.profiles.household import Household
+from game.storage.profiles.persistence import load_profiles
+from game.storage.records.move_check import open_replay
+from game.storage.records.past_games import each_past_game
+from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
 from game.ui.match import Match
 

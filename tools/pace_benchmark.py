@@ -14,7 +14,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from game.editions import EDITIONS
-from game.engine.events import Event, TurnBegan
+from game.engine.core.events import Event, TurnBegan
 from game.storage.settings import SPEEDS, Settings
 from game.table.live import TICKS_PER_SECOND
 from game.ui import HUMAN
@@ -23,7 +23,7 @@ from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.editions import usual_skin
 from game.ui.input.actions import Action
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import PAD, Pilot

@@ -15,7 +15,7 @@ from PIL import Image
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.input.actions import Action
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.selfcheck.pilot import PAD, Pilot
 from game.ui.selfcheck.stagings import Staging, stagings

@@ -12,8 +12,8 @@ from game.commands.simulate.seats import BUILT_IN, OWN_BOT, names_own_bot
 from game.commands.status import UsageError
 from game.cpu.seats import LEVELS
 from game.editions import EDITIONS
-from game.engine.chance import SEEDS
-from game.engine.spelling import find, plain, unknown
+from game.engine.core.rng import SEEDS
+from game.engine.notation.spelling import find, plain, unknown
 from game.storage.settings import SPEEDS
 from game.ui import HUMAN, LANGUAGES
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TextIO
 
 from game.commands.status import UsageError
-from game.storage.files import one_line
+from game.storage.io.files import one_line
 
 _PARENT_PROCESS = -1
 

@@ -9,23 +9,23 @@ from game.commands.interrupts import on_interrupt
 from game.commands.status import BAD_INPUT, DONE, FAILED, INTERRUPTED, UsageError
 from game.commands.tables import edition_for
 from game.storage.crash import CrashReport, report_crash
-from game.storage.files import StorageError
-from game.storage.records import IsSaveError
-from game.storage.resuming import read_save
-from game.storage.ruling import IllegalLineError, open_replay
-from game.storage.save_file import IsRecordError
-from game.storage.saves import open_save
+from game.storage.io.files import StorageError
+from game.storage.records.move_check import IllegalLineError, open_replay
+from game.storage.records.record_file import IsSaveError
+from game.storage.saves.listing import open_save
+from game.storage.saves.resume import read_save
+from game.storage.saves.save_file import IsRecordError
 from game.storage.settings import load_settings
 from game.table.replay import Replay
 from game.ui.app import App, spare_the_collector
-from game.ui.board.board_map import MapError
+from game.ui.board.maps.board_map import MapError
 from game.ui.editions import skin_for
 from game.ui.match import Match
-from game.ui.reopening import resumed_board
 from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene
 from game.ui.scenes.fault import FaultScene
-from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.library.replay import ReplayScene
+from game.ui.scenes.library.resume import resumed_board
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
 from game.ui.window import NoDisplayError, Window, is_headless

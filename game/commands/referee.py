@@ -6,14 +6,14 @@ from pathlib import Path
 
 from game.commands.console import say, show
 from game.commands.status import BAD_INPUT, DONE, FAILED
-from game.engine.game import Game
-from game.engine.position import set_up
-from game.engine.report import report
-from game.storage.expectations import unmet
-from game.storage.files import StorageError, decode, read_bytes
-from game.storage.records import Record, parse_record
-from game.storage.resuming import resume
-from game.storage.ruling import play_lines
+from game.engine.core.game import Game
+from game.engine.notation.report import report
+from game.engine.positions.position import set_up
+from game.storage.io.files import StorageError, decode, read_bytes
+from game.storage.records.expectations import unmet
+from game.storage.records.move_check import play_lines
+from game.storage.records.record_file import Record, parse_record
+from game.storage.saves.resume import resume
 
 
 def run(path: Path) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.commands.console import say, show
 from game.commands.status import DONE, FAILED, UsageError
-from game.storage.files import StorageError, one_line
+from game.storage.io.files import StorageError, one_line
 from game.storage.settings import Settings
 from game.ui.app import App, spare_the_collector
 from game.ui.editions import SKINS

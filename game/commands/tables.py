@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.commands.status import UsageError
 from game.editions import EDITIONS
-from game.engine.edition import Edition
-from game.engine.options import OptionError
+from game.engine.core.edition import Edition
+from game.engine.core.options import OptionError
 
 
 def edition_for(edition_id: str, options: Mapping[str, str], seats: int) -> Edition:

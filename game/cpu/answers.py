@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from game.cpu import bidding, debts, racing
+from game.cpu import bidding, debts
 from game.cpu.editions.inventors.riding import ride_or_stay
 from game.cpu.editions.passport import answers as passport
-from game.cpu.proposing import proposal
-from game.cpu.replying import reply
-from game.cpu.valuation import Builder, Mortgagor, Valuation
+from game.cpu.trading.proposing import proposal
+from game.cpu.trading.replying import reply
+from game.cpu.valuation import race
+from game.cpu.valuation.base import Builder, Mortgagor, Valuation
 from game.editions.classic.mortgages import ReceiveMortgage
-from game.engine.movement import ChooseSpace
-from game.engine.moves import Bail, Build, Choose, End, Keep, Lift, Move, Pardon, Roll
+from game.engine.core.moves import Bail, Build, Choose, End, Keep, Lift, Move, Pardon, Roll
+from game.engine.rules.movement import ChooseSpace
 
 
 def _roll(mind: Valuation) -> Move:
@@ -72,7 +73,7 @@ ANSWERS: dict[str, Callable[[Valuation], Move | None]] = {
     "lift-or-keep": _lift_or_keep,
     "side-roll": _side_roll,
     "choose-space": _choose_space,
-    "flight": racing.fly_or_stay,
+    "flight": race.fly_or_stay,
     "ride": ride_or_stay,
     **passport.ANSWERS,
 }

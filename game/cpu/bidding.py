@@ -1,12 +1,12 @@
 """Buying from the bank: at the list price, at auction, and when buildings are scarce."""
 
-from game.cpu.chances import Chances
-from game.cpu.sums import most, rounded
-from game.cpu.valuation import Builder, Valuation
-from game.engine.auction import Auction
-from game.engine.contest import Request
-from game.engine.moves import Bid, Buy, Contest, Decline, Drop, Move
-from game.engine.purchase import DeedLot, OfferDeed
+from game.cpu.valuation.base import Builder, Valuation
+from game.cpu.valuation.rounding import most, rounded
+from game.cpu.valuation.win_probability import Chances
+from game.engine.core.moves import Bid, Buy, Contest, Decline, Drop, Move
+from game.engine.rules.auction import Auction
+from game.engine.rules.contest import Request
+from game.engine.rules.purchase import DeedLot, OfferDeed
 
 RUNGS = (0.4, 0.6, 0.75, 0.9, 1.0)
 """Its only bids, as shares of the way from the opening bid to its limit."""

@@ -2,14 +2,14 @@
 
 from itertools import accumulate
 
-from game.cpu import manners
-from game.cpu.chances import Chances
-from game.cpu.valuation import Builder, Valuation
-from game.cpu.verdict import profits_from_ruin
+from game.cpu.trading import offer_history
+from game.cpu.trading.opinions import profits_from_ruin
+from game.cpu.valuation.base import Builder, Valuation
+from game.cpu.valuation.win_probability import Chances
 from game.editions.classic.bankruptcy import AwaitRescue
-from game.engine.debt import Debt
-from game.engine.money import Bill
-from game.engine.moves import Accept, Bankrupt, Mortgage, Move, Rescue, Sell
+from game.engine.core.money import Bill
+from game.engine.core.moves import Accept, Bankrupt, Mortgage, Move, Rescue, Sell
+from game.engine.rules.debt import Debt
 
 Deeds = tuple[int, ...]
 
@@ -38,7 +38,7 @@ def rescue(mind: Valuation) -> Move | None:
     if pending.player == mind.seat:
         # Any terms beat leaving the game, and no better offer is sure to follow.
         return Accept(mind.seat)
-    if profits_from_ruin(mind, pending.bill) or manners.has_offered_rescue(view):
+    if profits_from_ruin(mind, pending.bill) or offer_history.has_offered_rescue(view):
         return None
     spare = view.cash(mind.seat) + sum(loan for _, loan in mind.loans(sparing=()))
     if spare < view.quote(Rescue(mind.seat)):

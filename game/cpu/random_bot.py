@@ -1,9 +1,9 @@
 """A seat that makes any legal move, offers and rescues included."""
 
 from game.cpu.view import View
-from game.engine.auction import Auction
-from game.engine.chance import Stream
-from game.engine.moves import Bid, Goods, Move, Offer
+from game.engine.core.moves import Bid, Goods, Move, Offer
+from game.engine.core.rng import Stream
+from game.engine.rules.auction import Auction
 
 
 class RandomBot:

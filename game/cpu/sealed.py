@@ -7,10 +7,10 @@ from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, TypeVar, overload
 
-from game.engine.chance import Stream
-from game.engine.edition import Edition
-from game.engine.game import Game
-from game.engine.moves import Move
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+from game.engine.core.moves import Move
+from game.engine.core.rng import Stream
 
 T = TypeVar("T")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from game.cpu.answers import ANSWERS
 from game.cpu.characters import style_of
 from game.cpu.editions import appraise
-from game.cpu.manners import deal_just_struck
 from game.cpu.style import Style
+from game.cpu.trading.offer_history import deal_just_struck
 from game.cpu.view import Bot, View
-from game.engine.moves import Claim, Move
+from game.engine.core.moves import Claim, Move
 
 LEVELS = ("easy", "normal", "hard")
 

@@ -7,16 +7,16 @@ from hashlib import sha256
 from typing import Final, Protocol
 
 from game.cpu.sealed import History, sealed_copy
-from game.engine.board import Board, Tax
-from game.engine.chance import Stream
-from game.engine.debt import Debt
-from game.engine.edition import Edition
-from game.engine.game import Game
-from game.engine.money import Bill
-from game.engine.moves import Claim, Move
-from game.engine.pending import Decision
-from game.engine.refusals import Refusal
-from game.engine.turn import AwaitRoll
+from game.engine.core.board import Board, Tax
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.core.moves import Claim, Move
+from game.engine.core.refusals import Refusal
+from game.engine.core.rng import Stream
+from game.engine.core.steps import Decision
+from game.engine.rules.debt import Debt
+from game.engine.rules.turn import AwaitRoll
 
 
 class Bot(Protocol):

@@ -5,8 +5,8 @@ from game.editions.inventors import Inventors
 from game.editions.passport import Passport
 from game.editions.tour import Tour
 from game.editions.world import World
-from game.engine.edition import Edition
-from game.engine.moves import COMMON_MOVES, Move
+from game.engine.core.edition import Edition
+from game.engine.core.moves import COMMON_MOVES, Move
 
 EDITIONS: dict[str, type[Edition]] = {
     edition.id: edition for edition in (Classic, World, Passport, Tour, Inventors)

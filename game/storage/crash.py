@@ -8,12 +8,12 @@ from datetime import datetime
 from importlib import metadata
 from pathlib import Path
 
-from game.engine.moves import Move
-from game.storage.files import write_new
-from game.storage.folders import logs_folder
-from game.storage.records import DATE_IN_NAME, moves_text
-from game.storage.saver import Saver
-from game.storage.snapshot import Snapshot
+from game.engine.core.moves import Move
+from game.storage.io.files import write_new
+from game.storage.io.folders import logs_folder
+from game.storage.records.record_file import DATE_IN_NAME, moves_text
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import Snapshot
 from game.table.table import Table
 
 

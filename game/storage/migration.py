@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from game.editions.classic import Classic
 from game.editions.classic.deeds import HOTEL
-from game.engine.chance import SEEDS
-from game.engine.edition import Edition
-from game.engine.game import Game
-from game.engine.moves import Clear, Move, Offer, Rescue, Sell
-from game.engine.notation import FaceError, Notation
-from game.storage.entries import Entry, EntryError
-from game.storage.move_lines import MoveLine, is_marked, read_line
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+from game.engine.core.moves import Clear, Move, Offer, Rescue, Sell
+from game.engine.core.rng import SEEDS
+from game.engine.notation.move_text import FaceError, Notation
+from game.storage.io.entries import Entry, EntryError
+from game.storage.records.move_lines import MoveLine, is_marked, read_line
 
 
 def migrate_options(kind: type[Edition], given: Mapping[str, object]) -> Mapping[str, object]:

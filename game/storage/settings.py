@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, get_args
 
 from game.editions import EDITIONS
-from game.engine.options import OptionError, Value
-from game.engine.spelling import plain, unknown
-from game.storage.entries import Entry, EntryError
-from game.storage.files import is_there, one_line
-from game.storage.folders import settings_path
-from game.storage.kept import Kept
-from game.storage.writer import Writer
+from game.engine.core.options import OptionError, Value
+from game.engine.notation.spelling import plain, unknown
+from game.storage.io.entries import Entry, EntryError
+from game.storage.io.files import is_there, one_line
+from game.storage.io.folders import settings_path
+from game.storage.io.json_store import Kept
+from game.storage.io.writer import Writer
 
 T = TypeVar("T")
 

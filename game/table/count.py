@@ -1,7 +1,7 @@
 """Ending a game early, once the table has agreed to count."""
 
-from game.engine.game import Game
-from game.engine.moves import Claim, Count, Move
+from game.engine.core.game import Game
+from game.engine.core.moves import Claim, Count, Move
 
 
 def next_toward_count(game: Game) -> Move | None:

@@ -4,10 +4,8 @@ import math
 from dataclasses import dataclass
 
 from game.cpu.view import Bot
-from game.engine.auction import Auction, Lot
-from game.engine.chance import Stream
-from game.engine.events import Event
-from game.engine.moves import (
+from game.engine.core.events import Event
+from game.engine.core.moves import (
     Accept,
     Bid,
     CallTime,
@@ -21,8 +19,10 @@ from game.engine.moves import (
     Roll,
     Sell,
 )
-from game.engine.trade import OpenOffer
-from game.engine.turn import AwaitRoll
+from game.engine.core.rng import Stream
+from game.engine.rules.auction import Auction, Lot
+from game.engine.rules.trade import OpenOffer
+from game.engine.rules.turn import AwaitRoll
 from game.table.clock import Clock
 from game.table.table import Table
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.cpu.view import Bot
-from game.engine.edition import Edition
-from game.engine.events import Event, TurnBegan
-from game.engine.game import Game
-from game.engine.moves import Move
-from game.engine.position import Position, set_up
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event, TurnBegan
+from game.engine.core.game import Game
+from game.engine.core.moves import Move
+from game.engine.positions.position import Position, set_up
 from game.table.table import Table
 
 _STRIDE = 64

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from game.cpu.view import Bot, View
-from game.engine.edition import Edition
-from game.engine.events import Event, Rolled
-from game.engine.explanations import explain
-from game.engine.moves import Gavel, Move, Offer, Reject, Rescue, Roll
-from game.engine.position import Position, set_up
-from game.engine.refusals import IllegalMoveError, Refusal
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event, Rolled
+from game.engine.core.moves import Gavel, Move, Offer, Reject, Rescue, Roll
+from game.engine.core.refusals import IllegalMoveError, Refusal
+from game.engine.notation.explanations import explain
+from game.engine.positions.position import Position, set_up
 
 OFFERS_PER_TURN = 3
 """For each CPU seat, counter-offers and rescues included."""

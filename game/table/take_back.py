@@ -1,9 +1,9 @@
 """Taking back a person's last move, as long as nobody has learnt anything since."""
 
-from game.engine.events import CardDrawn
-from game.engine.game import Game
-from game.engine.moves import Move, Roll
-from game.engine.parties import TABLE
+from game.engine.core.events import CardDrawn
+from game.engine.core.game import Game
+from game.engine.core.moves import Move, Roll
+from game.engine.core.parties import TABLE
 from game.table.live import PACES, LiveTable
 from game.table.replay import table_after
 from game.table.table import Table

@@ -1,6 +1,6 @@
 """Everything a player sees, hears and presses. This module alone does not import pygame."""
 
-from game.storage.snapshot import HUMAN
+from game.storage.saves.snapshot import HUMAN
 
 __all__ = ["HUMAN", "LANGUAGES"]
 

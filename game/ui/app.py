@@ -14,23 +14,23 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-from game.storage.household import Household
-from game.storage.profile_store import ProfileStore
-from game.storage.reader import OnError, Reader
-from game.storage.saver import is_a_game_unsaved
+from game.storage.io.reader import OnError, Reader
+from game.storage.io.writer import Writer
+from game.storage.profiles.household import Household
+from game.storage.profiles.profile_store import ProfileStore
+from game.storage.saves.saver import is_a_game_unsaved
 from game.storage.settings import Settings, SettingsStore
-from game.storage.writer import Writer
 from game.table.live import TICKS_PER_SECOND
+from game.text.messages import tr
 from game.ui.audio.mixer import Mixer
+from game.ui.dialog_zoom import Lens
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Device, Press
 from game.ui.input.bindings import ROLES
 from game.ui.input.devices import Devices
 from game.ui.input.keys import asks_for_full_screen
-from game.ui.lens import Lens
 from game.ui.scenes.confirm import Confirm
-from game.ui.scenes.remapping import ButtonQuestion
-from game.ui.text import tr
+from game.ui.scenes.settings.remapping import ButtonQuestion
 from game.ui.transition import Transition
 from game.ui.widgets.notice import Notice, draw_unsaved_mark
 from game.ui.window import Window, is_headless

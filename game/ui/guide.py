@@ -4,9 +4,9 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 
+from game.resources import data_path
+from game.text.messages import tr
 from game.ui.gfx.art import Art
-from game.ui.resources import data_path
-from game.ui.text import tr
 
 
 @dataclass(frozen=True)

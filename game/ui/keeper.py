@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from game.engine.edition import Edition
-from game.engine.position import Position
-from game.storage.household import Profile, ProfileError, character_id
-from game.storage.resuming import Resumed
-from game.storage.saver import Saver
-from game.storage.snapshot import SavedSeat, Snapshot
+from game.engine.core.edition import Edition
+from game.engine.positions.position import Position
+from game.storage.profiles.household import Profile, ProfileError, character_id
+from game.storage.saves.resume import Resumed
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import SavedSeat, Snapshot
+from game.text.messages import tr
 from game.ui.app import App
 from game.ui.seats import Seat
-from game.ui.text import tr
 
 
 class Keeper:

@@ -6,19 +6,19 @@ from dataclasses import replace
 from game.cpu.advice import Opinion, opinion, suggestion
 from game.cpu.seats import make_bot
 from game.cpu.view import Bot
-from game.engine.events import Event, Jumped, Moved
-from game.engine.moves import Move, Offer
-from game.engine.opening import Opening, open_game
-from game.storage.snapshot import Snapshot
+from game.engine.core.events import Event, Jumped, Moved
+from game.engine.core.moves import Move, Offer
+from game.engine.positions.opening import Opening, open_game
+from game.match.stats import Chronicle
+from game.storage.saves.snapshot import Snapshot
 from game.table.live import PACES, PATIENCE, LiveTable
 from game.table.table import Table
 from game.ui.app import App
-from game.ui.board.chatter import Chatter
-from game.ui.board.recap import Recap
-from game.ui.board.shows import moving, owning, show
+from game.ui.board.animations import moving, owning, show
+from game.ui.board.hud.chatter import Chatter
+from game.ui.board.hud.recap import Recap
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import TEMPO, Beat
-from game.ui.chronicle import Chronicle
 from game.ui.input.actions import Device
 from game.ui.keeper import Keeper
 from game.ui.seats import Seat, seats_on

@@ -1,8 +1,8 @@
 """The table's options in words."""
 
-from game.engine.options import Value
+from game.engine.core.options import Value
+from game.text.messages import tr
 from game.ui.skin import Skin
-from game.ui.text import tr
 
 
 def _key(option: str) -> str:

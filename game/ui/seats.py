@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.cpu.seats import LEVELS
-from game.storage.household import CHARACTERS, Profile
-from game.storage.profile_store import Preferences
+from game.storage.profiles.household import CHARACTERS, Profile
+from game.storage.profiles.profile_store import Preferences
+from game.text.messages import tr
 from game.ui import HUMAN
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import HUD_TEXT
 from game.ui.input.actions import Device
-from game.ui.text import tr
 
 LONGEST_NAME = 10
 _WIDEST_NAME = 170

@@ -9,29 +9,29 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from game.editions.classic.deeds import Utility
 from game.editions.world.feats import FeatTracker
-from game.engine.board import CardSpace, FreeParking, Tax
-from game.engine.cards import AdvanceTo, Card
-from game.engine.edition import Edition
-from game.engine.events import Event
-from game.engine.game import Game
-from game.engine.parties import BANK, POT
-from game.engine.places import total
-from game.ui.board.board_map import BoardMap
-from game.ui.board.tiled import load_map
+from game.engine.core.board import CardSpace, FreeParking, Tax
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK, POT
+from game.engine.rules.cards import AdvanceTo, Card
+from game.match.places import total
+from game.resources import data_path
+from game.text.messages import has_text, tr
+from game.ui.board.maps.board_map import BoardMap
+from game.ui.board.maps.tiled import load_map
 from game.ui.gfx.art import Art
 from game.ui.guide import GuideEntry
-from game.ui.resources import data_path
-from game.ui.text import has_text, tr
 
 if TYPE_CHECKING:
+    from game.ui.board.animations.simple import Show
     from game.ui.board.decor import Decor
     from game.ui.board.narration import Narrator, Remark
-    from game.ui.board.shows.simple import Show
     from game.ui.dialogs.dialog import DealDialog, Prompt
     from game.ui.dialogs.turn import TurnOption
     from game.ui.scene import Scene
-    from game.ui.scenes.board import BoardScene
-    from game.ui.scenes.lobby import LobbyScene
+    from game.ui.scenes.play.board import BoardScene
+    from game.ui.scenes.setup.lobby import LobbyScene
 
 SET_COLOURS = {
     "brown": "#8A5230",

@@ -10,8 +10,8 @@ import pytest
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.engine.position import set_up
-from game.storage.records import read_record
+from game.engine.positions.position import set_up
+from game.storage.records.record_file import read_record
 
 HERE = Path(__file__).parent
 CASES = sorted(HERE.glob("*/*.toml"))

@@ -8,7 +8,7 @@ import pytest
 
 from game.commands.main import main
 from game.editions import EDITIONS
-from game.storage.folders import home, records_folder
+from game.storage.io.folders import home, records_folder
 from game.ui.app import App
 
 ROOT = Path(__file__).parents[2]

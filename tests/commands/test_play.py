@@ -6,13 +6,13 @@ import pytest
 
 from game.commands import play
 from game.commands.main import main
-from game.engine.game import Game
-from game.storage import folders
-from game.storage.records import read_record, write_record
-from game.storage.saves import open_save
+from game.engine.core.game import Game
+from game.storage.io import folders
+from game.storage.records.record_file import read_record, write_record
+from game.storage.saves.listing import open_save
 from game.ui import skin
 from game.ui.app import App
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from tests.storage.sittings import advance, begun, cpu_table
 
 CPUS = ["play", "--seats", "easy,easy", "--seed", "3", "--speed", "instant"]

@@ -8,8 +8,8 @@ import pytest
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.storage.positions import PLAYER_KEYS, shapes_of
-from game.storage.records import KEYS
+from game.storage.records.positions import PLAYER_KEYS, shapes_of
+from game.storage.records.record_file import KEYS
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "records.md").read_text("utf-8")

@@ -17,10 +17,10 @@ from game.commands.simulate.jobs import Jobs
 from game.commands.simulate.seats import BUILT_IN
 from game.commands.simulate.tally import Tally
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.events import OfferAnswered, TurnBegan
-from game.engine.position import set_up
-from game.storage.files import StorageError
-from game.storage.records import read_record
+from game.engine.core.events import OfferAnswered, TurnBegan
+from game.engine.positions.position import set_up
+from game.storage.io.files import StorageError
+from game.storage.records.record_file import read_record
 from tests.editions.classic.test_figures import IN_JAIL, LANDINGS
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.editions.classic import Classic
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 
 

@@ -7,9 +7,9 @@ from game.cpu.baseline import Baseline
 from game.cpu.baseline.seat import ANSWERS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
-from game.engine.chance import Stream
-from game.engine.opening import open_game
-from game.engine.position import Holding, Position
+from game.engine.core.rng import Stream
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 
 NOTATION = Notation("ABC", ALL_MOVES)

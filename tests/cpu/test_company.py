@@ -5,16 +5,15 @@ import re
 import pytest
 
 from game import Accept, Bail, Build, Buy, Claim, Decline, Gavel, Goods, Offer, Reject, Roll
-from game.cpu import hints
-from game.cpu.advice import HINT_REASONS, Hint, counter_terms, hint, opinion
+from game.cpu.advice import HINT_REASONS, Hint, counter_terms, hint, hints, opinion
 from game.cpu.characters import CHARACTERS
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.chance import Stream
-from game.engine.moves import TableMove
-from game.engine.opening import open_game
-from game.storage import household
+from game.engine.core.moves import TableMove
+from game.engine.core.rng import Stream
+from game.engine.positions.opening import open_game
+from game.storage.profiles import household
 from game.table.table import Table
 
 ORANGE = (16, 18, 19)

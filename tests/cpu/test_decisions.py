@@ -28,7 +28,7 @@ from game import (
 from game.cpu.advice import debt_plan
 from game.cpu.seats import make_bot
 from game.editions.classic import Classic
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 
 ORANGE, RED, YELLOW, GREEN = (16, 18, 19), (21, 23, 24), (26, 27, 29), (31, 32, 34)

@@ -8,9 +8,9 @@ from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions import EDITIONS
 from game.editions.classic import Classic
-from game.engine.chance import Stream
-from game.engine.pending import Decision
-from game.engine.position import Holding, Position
+from game.engine.core.rng import Stream
+from game.engine.core.steps import Decision
+from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 from tools.cpu_benchmark import Tally, play, report
 

@@ -6,9 +6,9 @@ from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.editions import EDITIONS
 from game.editions.inventors import INVENTIONS
-from game.engine.chance import Stream
-from game.engine.opening import open_game
-from game.engine.position import Holding, Position
+from game.engine.core.rng import Stream
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 from tests.engine.games import play
 

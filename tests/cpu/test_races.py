@@ -8,10 +8,10 @@ from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.chance import Stream
-from game.engine.notation import Notation
-from game.engine.opening import open_game
-from game.storage.records import read_record
+from game.engine.core.rng import Stream
+from game.engine.notation.move_text import Notation
+from game.engine.positions.opening import open_game
+from game.storage.records.record_file import read_record
 from game.table.table import Table
 from tools.cpu_benchmark import Tally, play
 

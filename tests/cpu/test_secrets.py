@@ -9,9 +9,9 @@ from game.commands.simulate.seats import BUILT_IN
 from game.cpu.answers import ANSWERS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
-from game.engine.chance import Stream
-from game.engine.opening import open_game
-from game.engine.pending import Step
+from game.engine.core.rng import Stream
+from game.engine.core.steps import Step
+from game.engine.positions.opening import open_game
 from game.table.table import Table
 from tests.engine.games import snapshot
 

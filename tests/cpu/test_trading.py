@@ -5,7 +5,7 @@ import pytest
 from game import Accept, Build, End, Goods, Offer, Reject, Roll
 from game.cpu.advice import REASONS, opinion, stance
 from game.cpu.seats import LEVELS, make_bot
-from game.engine.chance import Stream
+from game.engine.core.rng import Stream
 
 TWO_ORANGES, LAST_ORANGE = {"owns": (16, 18)}, {"owns": (19,)}
 

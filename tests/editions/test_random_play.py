@@ -13,18 +13,18 @@ import pytest
 from game.commands import referee
 from game.cpu.random_bot import RandomBot
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.events import DeedMoved, LevelChanged, MortgageChanged, Paid, TurnBegan
-from game.engine.mirror import mirror
-from game.engine.moves import CallTime, Count, Gavel
-from game.engine.notation import Notation, NotationError
-from game.engine.opening import open_game
-from game.engine.options import OptionError
-from game.engine.parties import BANK, POT, TABLE
-from game.engine.pending import Decision
-from game.engine.position import set_up
-from game.engine.readback import position_of
-from game.engine.refusals import IllegalMoveError
-from game.storage.records import read_record, write_record
+from game.engine.core.events import DeedMoved, LevelChanged, MortgageChanged, Paid, TurnBegan
+from game.engine.core.mirror import mirror
+from game.engine.core.moves import CallTime, Count, Gavel
+from game.engine.core.options import OptionError
+from game.engine.core.parties import BANK, POT, TABLE
+from game.engine.core.refusals import IllegalMoveError
+from game.engine.core.steps import Decision
+from game.engine.notation.move_text import Notation, NotationError
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import set_up
+from game.engine.positions.readback import position_of
+from game.storage.records.record_file import read_record, write_record
 from game.table.table import Table
 from tests.editions.classic import profile as classic
 from tests.editions.inventors import profile as inventors

@@ -2,9 +2,9 @@
 
 from game.editions import ALL_MOVES
 from game.editions.classic import Classic
-from game.engine.game import Game
-from game.engine.notation import Notation
-from game.engine.position import Holding, Position, set_up
+from game.engine.core.game import Game
+from game.engine.notation.move_text import Notation
+from game.engine.positions.position import Holding, Position, set_up
 
 
 def classic(*holdings, rules=None, **position):

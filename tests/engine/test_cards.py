@@ -1,4 +1,4 @@
-from game.engine.position import Holding
+from game.engine.positions.position import Holding
 from tests.engine.games import classic, play
 
 

@@ -1,4 +1,4 @@
-from game.engine.chance import Stream
+from game.engine.core.rng import Stream
 
 
 def test_choices_draws_as_choice_does():

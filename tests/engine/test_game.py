@@ -1,10 +1,10 @@
 import pytest
 
-from game.engine.chance import Stream
-from game.engine.explanations import RULES
-from game.engine.moves import Bid, Build, Goods, Offer
-from game.engine.position import Holding
-from game.engine.refusals import Refusal
+from game.engine.core.moves import Bid, Build, Goods, Offer
+from game.engine.core.refusals import Refusal
+from game.engine.core.rng import Stream
+from game.engine.notation.explanations import RULES
+from game.engine.positions.position import Holding
 from tests.engine.games import classic, play
 
 

@@ -5,8 +5,8 @@ import pytest
 from game.editions import ALL_MOVES
 from game.editions.classic.speed_die import SPEED_DIE
 from game.editions.passport.swap_die import SWAP_DIE
-from game.engine.moves import COMMON_MOVES, Choose, ChoosePlayer, Gavel, Goods, Offer, Roll
-from game.engine.notation import PICTURES, Notation, NotationError
+from game.engine.core.moves import COMMON_MOVES, Choose, ChoosePlayer, Gavel, Goods, Offer, Roll
+from game.engine.notation.move_text import PICTURES, Notation, NotationError
 
 NOTATION = Notation(["A", "B"])
 LINES = [

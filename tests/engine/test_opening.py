@@ -4,8 +4,8 @@ import pytest
 
 from game.editions import EDITIONS
 from game.editions.classic import Classic
-from game.engine.opening import open_game
-from game.engine.position import PositionError, set_up
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import PositionError, set_up
 
 USUAL = Classic.with_options({})
 SHORT = Classic.with_options({"short_game": True})

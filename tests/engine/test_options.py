@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from game.editions.classic.rules import ClassicRules
-from game.engine.options import OptionError, Rules
+from game.engine.core.options import OptionError, Rules
 
 
 def test_defaults():

@@ -10,11 +10,11 @@ import pytest
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import make_bot
 from game.editions import EDITIONS
-from game.engine.ending import finish, leaders
-from game.engine.events import WentBankrupt
-from game.engine.moves import CallTime, Count, Gavel
-from game.engine.places import Place, places, total
-from game.engine.position import Holding, Position, set_up
+from game.engine.core.events import WentBankrupt
+from game.engine.core.moves import CallTime, Count, Gavel
+from game.engine.positions.position import Holding, Position, set_up
+from game.engine.rules.ending import finish, leaders
+from game.match.places import Place, places, total
 from game.table.table import Table
 from tests.editions.test_random_play import PROFILES
 

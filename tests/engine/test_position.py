@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.engine.position import Holding, PositionError, Unclaimed
+from game.engine.positions.position import Holding, PositionError, Unclaimed
 from tests.engine.games import classic
 
 BROWN = {"owns": (1, 3)}

@@ -5,16 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.moves import Rescue
-from game.engine.report import report
-from game.storage import folders, profile_file, records, save_file, settings
-from game.storage.profiles import load_profiles
-from game.storage.resuming import read_save
-from game.storage.ruling import open_replay
+from game.engine.core.moves import Rescue
+from game.engine.notation.report import report
+from game.storage import settings
+from game.storage.io import folders
+from game.storage.profiles import profile_file
+from game.storage.profiles.persistence import load_profiles
+from game.storage.records import record_file
+from game.storage.records.move_check import open_replay
+from game.storage.saves import save_file
+from game.storage.saves.resume import read_save
 from game.table.clock import Clock
 
 HERE = Path(__file__).parent
-FORMATS = {"record": records, "save": save_file, "profiles": profile_file, "settings": settings}
+FORMATS = {"record": record_file, "save": save_file, "profiles": profile_file, "settings": settings}
 
 
 @pytest.mark.parametrize("kind", FORMATS)

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from game.commands import referee
-from game.engine.moves import End, Roll, Sell
-from game.engine.report import report
-from game.storage.records import parse_record, read_record, write_record
-from game.storage.resuming import read_save, resume
-from game.storage.ruling import open_replay
+from game.engine.core.moves import End, Roll, Sell
+from game.engine.notation.report import report
+from game.storage.records.move_check import open_replay
+from game.storage.records.record_file import parse_record, read_record, write_record
+from game.storage.saves.resume import read_save, resume
 from game.table.clock import Clock
 from game.table.replay import table_after
 from tests.storage.sittings import data_of

@@ -2,13 +2,13 @@
 
 from game.cpu.seats import make_bot
 from game.editions import EDITIONS
-from game.engine.moves import Gavel
-from game.engine.opening import open_game
-from game.storage.save_file import save_data
-from game.storage.saver import Saver
-from game.storage.scribe import Scribe
-from game.storage.snapshot import SavedSeat, Snapshot
-from game.storage.writer import Writer
+from game.engine.core.moves import Gavel
+from game.engine.positions.opening import open_game
+from game.storage.io.writer import Writer
+from game.storage.saves.save_encoder import Scribe
+from game.storage.saves.save_file import save_data
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import SavedSeat, Snapshot
 from game.table.table import Table
 
 NAMES = ("Ann Lee", 'ユキ "#1"', "{x}/<b>\\")

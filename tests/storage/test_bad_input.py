@@ -14,10 +14,10 @@ import tomli_w
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.storage import folders, limits
-from game.storage.past import each_past_game
-from game.storage.records import record_text
-from game.storage.saves import list_saves
+from game.storage.io import folders, limits
+from game.storage.records.past_games import each_past_game
+from game.storage.records.record_file import record_text
+from game.storage.saves.listing import list_saves
 from tests.storage.sittings import advance, cpu_table, data_of
 
 FILES = int(os.environ.get("GRAND_TOUR_FUZZ", "80"))

@@ -1,11 +1,11 @@
 import pytest
 
 from game.commands import referee
-from game.engine.turn import AwaitEnd
-from game.storage import folders
+from game.engine.rules.turn import AwaitEnd
 from game.storage.crash import report_crash
-from game.storage.resuming import read_save
-from game.storage.snapshot import Snapshot
+from game.storage.io import folders
+from game.storage.saves.resume import read_save
+from game.storage.saves.snapshot import Snapshot
 from tests.storage.sittings import advance, begun, keep
 
 

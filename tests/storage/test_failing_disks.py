@@ -7,15 +7,16 @@ import sys
 
 import pytest
 
-from game.storage import folders, saves
-from game.storage.files import StorageError, write_text
-from game.storage.locks import locked
-from game.storage.past import each_past_game
-from game.storage.profiles import create_profile, load_profiles
-from game.storage.resuming import read_save
-from game.storage.saver import is_a_game_unsaved
-from game.storage.saves import each_unfinished, list_saves
-from game.storage.snapshot import Snapshot
+from game.storage.io import folders
+from game.storage.io.files import StorageError, write_text
+from game.storage.io.locks import locked
+from game.storage.profiles.persistence import create_profile, load_profiles
+from game.storage.records.past_games import each_past_game
+from game.storage.saves import listing
+from game.storage.saves.listing import each_unfinished, list_saves
+from game.storage.saves.resume import read_save
+from game.storage.saves.saver import is_a_game_unsaved
+from game.storage.saves.snapshot import Snapshot
 from tests.storage.disks import full_disk, held_by_another_game, out_of_reach, refusing
 from tests.storage.sittings import advance, begun, keep
 
@@ -47,7 +48,7 @@ def test_a_named_save_is_written_later_as_it_was_when_it_was_named():
 
 
 def test_a_held_lock_costs_nothing_once_it_is_let_go(monkeypatch):
-    monkeypatch.setattr("game.storage.locks._PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("game.storage.io.locks._PATIENCE_SECONDS", 0.01)
     saver, table = begun(3)
     with held_by_another_game(folders.saves_folder()):
         assert "held by another" in keep(saver, advance(table, 1))[0]
@@ -131,8 +132,8 @@ def test_the_game_to_continue_is_found_by_parsing_it_alone(monkeypatch):
     folders.autosave_path().unlink()
     for path in folders.unfinished_folder().iterdir():
         os.utime(path, (0, 0))
-    parsed, parse = [], saves.parse_save
-    monkeypatch.setattr(saves, "parse_save", lambda *file: parsed.append(file[1]) or parse(*file))
+    parsed, parse = [], listing.parse_save
+    monkeypatch.setattr(listing, "parse_save", lambda *file: parsed.append(file[1]) or parse(*file))
     latest = next(each_unfinished(pytest.fail))
     assert (len(read_save(latest.path).table.history), parsed) == (4, [latest.path])
 

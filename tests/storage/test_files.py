@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import folders
-from game.storage.files import StorageError, read_text, write_new, write_text
+from game.storage.io import folders
+from game.storage.io.files import StorageError, read_text, write_new, write_text
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])

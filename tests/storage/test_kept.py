@@ -2,10 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.storage import folders
-from game.storage.copies import previous_of
-from game.storage.files import StorageError
-from game.storage.profiles import create_profile, load_profiles
+from game.storage.io import folders
+from game.storage.io.backups import previous_of
+from game.storage.io.files import StorageError
+from game.storage.profiles.persistence import create_profile, load_profiles
 from game.storage.settings import Settings, load_settings, save_settings
 from tests.storage.disks import out_of_reach
 

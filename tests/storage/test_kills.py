@@ -11,14 +11,14 @@ from collections import Counter
 
 import pytest
 
-from game.storage import folders
-from game.storage.past import each_past_game
-from game.storage.profiles import create_profile, load_profiles
-from game.storage.ruling import open_replay
-from game.storage.saver import Saver
-from game.storage.saves import list_saves, open_save
-from game.storage.snapshot import Snapshot
-from game.storage.writer import Writer
+from game.storage.io import folders
+from game.storage.io.writer import Writer
+from game.storage.profiles.persistence import create_profile, load_profiles
+from game.storage.records.move_check import open_replay
+from game.storage.records.past_games import each_past_game
+from game.storage.saves.listing import list_saves, open_save
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import Snapshot
 from tests.storage.sittings import NAMES, advance, cpu_table, go_on, seats_of
 
 ROUNDS = int(os.environ.get("GRAND_TOUR_KILLS", "15"))

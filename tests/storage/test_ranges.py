@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from game.editions import EDITIONS
-from game.engine.moves import Accept, End, Goods, Offer, Reject, Roll
-from game.engine.position import MOST_AT_START, MOST_IN_PLAY, Holding, Position
-from game.engine.report import report
-from game.storage import documents, limits, records
-from game.storage.files import StorageError
-from game.storage.records import parse_record, record_text, write_record
-from game.storage.resuming import resume
-from game.storage.ruling import open_replay
-from game.storage.save_file import DamagedSaveError, parse_save
+from game.engine.core.moves import Accept, End, Goods, Offer, Reject, Roll
+from game.engine.notation.report import report
+from game.engine.positions.position import MOST_AT_START, MOST_IN_PLAY, Holding, Position
+from game.storage.io import documents, limits
+from game.storage.io.files import StorageError
+from game.storage.records import record_file
+from game.storage.records.move_check import open_replay
+from game.storage.records.record_file import parse_record, record_text, write_record
+from game.storage.saves.resume import resume
+from game.storage.saves.save_file import DamagedSaveError, parse_save
 from game.table.table import Table
 from tests.storage.sittings import advance, cpu_table, data_of
 
@@ -109,7 +110,7 @@ def test_a_name_that_could_not_be_read_is_not_written(write):
 @pytest.fixture(params=[("MOST_BYTES", 6000), ("MOST_LINES", 300)], ids=lambda limit: limit[0])
 def too_long(request, monkeypatch):
     """A game past one of the limits, which is lowered to make that quick."""
-    for module in (limits, documents, records):
+    for module in (limits, documents, record_file):
         monkeypatch.setattr(module, *request.param, raising=False)
     return advance(cpu_table(start_cash=10**6), 700)
 

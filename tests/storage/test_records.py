@@ -5,11 +5,11 @@ from dataclasses import fields, replace
 import pytest
 
 from game.editions.classic import Classic
-from game.engine.moves import Roll
-from game.engine.position import Holding, Position, Unclaimed
-from game.storage.files import StorageError
-from game.storage.positions import PLAYER_KEYS, POSITION_KEYS
-from game.storage.records import read_record, write_record
+from game.engine.core.moves import Roll
+from game.engine.positions.position import Holding, Position, Unclaimed
+from game.storage.io.files import StorageError
+from game.storage.records.positions import PLAYER_KEYS, POSITION_KEYS
+from game.storage.records.record_file import read_record, write_record
 from game.table.table import Table
 
 HEAD = 'edition = "classic"\n'

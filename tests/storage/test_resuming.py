@@ -12,14 +12,14 @@ from pathlib import Path
 import pytest
 
 from game.editions import EDITIONS
-from game.engine.moves import Bid, Decline, Gavel, Roll
-from game.engine.report import report
-from game.storage.files import StorageError
-from game.storage.records import IsSaveError, parse_record, record_text
-from game.storage.resuming import resume
-from game.storage.save_file import IsRecordError, save_data
-from game.storage.scribe import Scribe
-from game.storage.snapshot import Snapshot
+from game.engine.core.moves import Bid, Decline, Gavel, Roll
+from game.engine.notation.report import report
+from game.storage.io.files import StorageError
+from game.storage.records.record_file import IsSaveError, parse_record, record_text
+from game.storage.saves.resume import resume
+from game.storage.saves.save_encoder import Scribe
+from game.storage.saves.save_file import IsRecordError, save_data
+from game.storage.saves.snapshot import Snapshot
 from game.table.clock import Clock
 from game.table.live import PACES, LiveTable
 from tests.editions.test_random_play import PROFILES, next_move, random_table

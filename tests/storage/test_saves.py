@@ -4,15 +4,15 @@ from contextlib import contextmanager
 import pytest
 
 from game.commands import referee
-from game.engine.report import report
-from game.storage import folders
-from game.storage.copies import previous_of
-from game.storage.files import StorageError
-from game.storage.past import each_past_game
-from game.storage.profiles import create_profile, load_profiles
-from game.storage.resuming import read_save
-from game.storage.saves import delete_save, list_saves, open_save
-from game.storage.snapshot import Snapshot
+from game.engine.notation.report import report
+from game.storage.io import folders
+from game.storage.io.backups import previous_of
+from game.storage.io.files import StorageError
+from game.storage.profiles.persistence import create_profile, load_profiles
+from game.storage.records.past_games import each_past_game
+from game.storage.saves.listing import delete_save, list_saves, open_save
+from game.storage.saves.resume import read_save
+from game.storage.saves.snapshot import Snapshot
 from game.table.replay import table_after
 from tests.storage.sittings import NAMES, advance, begun, go_on, keep
 

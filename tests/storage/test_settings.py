@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from game.storage.files import StorageError
+from game.storage.io.files import StorageError
+from game.storage.io.writer import Writer
 from game.storage.settings import Settings, SettingsStore, load_settings, save_settings
-from game.storage.writer import Writer
 
 
 @pytest.fixture(autouse=True)

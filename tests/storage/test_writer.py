@@ -1,6 +1,6 @@
 import threading
 
-from game.storage.writer import Writer
+from game.storage.io.writer import Writer
 
 
 def test_a_waiting_job_gives_way_to_the_next_with_its_key():
@@ -23,7 +23,7 @@ def test_a_failure_is_told_again_only_after_a_success():
 
 
 def test_a_failed_job_is_tried_again_until_it_works(monkeypatch):
-    monkeypatch.setattr("game.storage.writer.RETRY_SECONDS", 0)
+    monkeypatch.setattr("game.storage.io.writer.RETRY_SECONDS", 0)
     writer, divisors = Writer(), [1, 0, 0]
     writer.submit("a", lambda: 1 / divisors.pop())
     while divisors or writer.lag():
@@ -48,7 +48,7 @@ def test_a_job_that_hangs_is_failing_with_all_behind_it(monkeypatch):
     writer.submit("slow", lambda: began.set() or gate.wait())
     writer.submit("next", list)
     began.wait()
-    monkeypatch.setattr("game.storage.writer.HUNG_SECONDS", -1)
+    monkeypatch.setattr("game.storage.io.writer.HUNG_SECONDS", -1)
     hanging = writer.failing()
     gate.set()
     writer.flush()

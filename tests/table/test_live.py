@@ -1,8 +1,8 @@
 from game import Bid, Decline, Roll, Sell
 from game.cpu.seats import make_bot
 from game.editions.world import World
-from game.engine.auction import Auction
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
+from game.engine.rules.auction import Auction
 from game.table.live import PACES, LiveTable
 from game.table.table import Table
 from game.table.take_back import take_back

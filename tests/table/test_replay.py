@@ -3,11 +3,11 @@ import random
 import pytest
 
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.events import TurnBegan
-from game.engine.notation import Notation
-from game.engine.position import Holding, Position
-from game.storage.files import StorageError
-from game.storage.ruling import open_replay
+from game.engine.core.events import TurnBegan
+from game.engine.notation.move_text import Notation
+from game.engine.positions.position import Holding, Position
+from game.storage.io.files import StorageError
+from game.storage.records.move_check import open_replay
 from game.table.replay import Replay, table_after
 from game.table.take_back import take_back
 from tests.engine.games import snapshot

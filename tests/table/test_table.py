@@ -2,7 +2,7 @@ import pytest
 
 from game import Bid, Decline, End, Gavel, Goods, Offer, Reject, Roll
 from game.editions.classic import Classic
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
 from game.table.table import OFFERS_PER_TURN, BotError, Table
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from game.resources import data_path
 from game.ui.audio.mixer import EFFECTS, JINGLES
 from game.ui.audio.music import LAYER_PEAK, MUSIC_PEAK, TENSE_THEME_LEVEL, THEMES, TUNES
-from game.ui.resources import data_path
 from tools.audio import faults, measure, ogg, slices
 from tools.audio.__main__ import main
 from tools.audio.dsp import RATE, clock, samples

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 from fluent.runtime import FluentResource
 
+from game.text.messages import ENGLISH, damaged_messages
 from game.ui import LANGUAGES
-from game.ui.alphabets import ALPHABETS, katakana
 from game.ui.gfx.fonts import has_glyph
-from game.ui.text import ENGLISH, damaged_messages
+from game.ui.scenes.setup.alphabets import ALPHABETS, katakana
 from tools.locales import catalogue as texts
 from tools.locales.__main__ import main
 from tools.locales.subset import kept_characters

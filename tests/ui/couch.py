@@ -5,12 +5,12 @@ from collections import deque
 
 import pygame
 
-from game.storage.profiles import load_profiles
+from game.storage.profiles.persistence import load_profiles
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
 from game.ui.input.actions import DIRECTIONS
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.stagings import Staging

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import product
 
 from game.editions import EDITIONS
-from game.engine.refusals import IllegalMoveError
+from game.engine.core.refusals import IllegalMoveError
 from game.ui.editions import SKINS
-from game.ui.scenes.board import BoardScene
-from game.ui.scenes.lobby import LobbyScene
+from game.ui.scenes.play.board import BoardScene
+from game.ui.scenes.setup.lobby import LobbyScene
 from game.ui.seats import LONGEST_NAME, name_fits
+from game.ui.selfcheck.learning import school
 from game.ui.selfcheck.pilot import StuckError
-from game.ui.selfcheck.school import school
 from game.ui.selfcheck.stagings import stagings
 from game.ui.selfcheck.visits import menus
 

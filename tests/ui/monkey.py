@@ -15,21 +15,21 @@ from collections import Counter
 import pygame
 
 from game.editions import EDITIONS
-from game.engine.opening import Opening
-from game.storage.folders import records_folder
-from game.storage.records import write_record
-from game.storage.saves import list_saves, open_save
+from game.engine.positions.opening import Opening
+from game.storage.io.folders import records_folder
+from game.storage.records.record_file import write_record
+from game.storage.saves.listing import list_saves, open_save
 from game.storage.settings import Settings
+from game.text.messages import ENGLISH, set_language
 from game.ui.app import App
 from game.ui.editions import skin_for
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
 from game.ui.keeper import Keeper
 from game.ui.match import Match
-from game.ui.reopening import watch_game
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.library.resume import watch_game
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
-from game.ui.text import ENGLISH, set_language
 from game.ui.window import Window
 from tests.editions.test_random_play import PROFILES, random_table
 from tests.ui.virtual_pad import BUTTONS, CONTROLLER, UNKNOWN, VirtualPad, sdl

@@ -12,7 +12,7 @@ from game.ui.editions import SKINS, skin_for
 from game.ui.gfx.canvas import SCREEN
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.visits import every_screen

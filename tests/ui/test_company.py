@@ -4,11 +4,11 @@ import pytest
 
 from game.cpu.advice import HINT_REASONS, REASONS
 from game.editions import ALL_MOVES
-from game.engine.moves import Accept, TableMove
-from game.storage.household import CHARACTERS
-from game.ui.board.chatter import MOMENTS
-from game.ui.dialogs.trade_sheet import Item
-from game.ui.text import has_text, tr
+from game.engine.core.moves import Accept, TableMove
+from game.storage.profiles.household import CHARACTERS
+from game.text.messages import has_text, tr
+from game.ui.board.hud.chatter import MOMENTS
+from game.ui.dialogs.trade.sheet import Item
 
 
 @pytest.fixture

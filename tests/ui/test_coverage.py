@@ -3,10 +3,11 @@
 import pytest
 
 from game.editions import EDITIONS
-from game.engine.events import Event
-from game.engine.pending import Decision
-from game.engine.refusals import Refusal
-from game.ui.board.shows import SHOWS
+from game.engine.core.events import Event
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision
+from game.text.messages import has_text
+from game.ui.board.animations import SHOWS
 from game.ui.dialogs import PROMPTS
 from game.ui.editions import SKINS, skin_for
 from game.ui.gfx.art import picture
@@ -15,7 +16,6 @@ from game.ui.option_text import option_help, option_label, option_value
 from game.ui.scenes.guide import CONTENTS
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.visits import every_screen
-from game.ui.text import has_text
 
 
 def kinds_of(base):

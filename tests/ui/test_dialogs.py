@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.engine.moves import Claim, Clear, Goods, Offer, Rescue, Roll
+from game.engine.core.moves import Claim, Clear, Goods, Offer, Rescue, Roll
 from game.table.live import PACES
 from game.ui.dialogs.rescue import JailCard
-from game.ui.dialogs.trade_sheet import JAIL_CARDS, Item
+from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item
 
 
 @pytest.fixture

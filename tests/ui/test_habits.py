@@ -4,7 +4,7 @@ import pytest
 
 from game.editions.inventors import INVENTIONS
 from game.editions.tour import travels
-from game.engine.moves import Bid, Decline, Drop, Reject, Rescue
+from game.engine.core.moves import Bid, Decline, Drop, Reject, Rescue
 from tests.ui.test_dialogs import three_people
 from tests.ui.test_travel import two
 

@@ -8,11 +8,11 @@ import pytest
 from game.editions import EDITIONS
 from game.editions.tour import travels
 from game.storage.settings import load_settings
+from game.text.messages import language, set_language
 from game.ui import LANGUAGES
 from game.ui.scenes.guide import CONTENTS
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.stagings import stagings
-from game.ui.text import language, set_language
 
 TWO_SEATS = 'seats = ["human", "easy"]\nplayers = { A = {}, B = {} }'
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")

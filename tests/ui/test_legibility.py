@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 from pygame import Rect
 
+from game.text.messages import set_language, tr
 from game.ui import LANGUAGES
 from game.ui.editions import usual_skin
 from game.ui.gfx.palette import INK, MUTED, WHITE
 from game.ui.gfx.panels import SHEET
 from game.ui.match import Match
 from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import Pilot
-from game.ui.text import set_language, tr
 from tests.ui.couch import Couch
 from tests.ui.crowding import crowded_screens
 from tests.ui.legibility import text_faults

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.storage.folders import settings_path
+from game.storage.io.folders import settings_path
 from game.storage.settings import load_settings
 from game.ui.input.actions import KEYBOARD, MOUSE
 

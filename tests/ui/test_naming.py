@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.ui.alphabets import HALF_VOICED, SMALL, VOICED, marked
-from game.ui.text import set_language, tr
+from game.text.messages import set_language, tr
+from game.ui.scenes.setup.alphabets import HALF_VOICED, SMALL, VOICED, marked
 
 
 def open_naming(couch):

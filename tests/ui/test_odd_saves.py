@@ -6,10 +6,10 @@ from operator import getitem
 
 import pytest
 
-from game.engine.position import MOST_AT_START, MOST_IN_PLAY
-from game.storage import folders
+from game.engine.positions.position import MOST_AT_START, MOST_IN_PLAY
+from game.storage.io import folders
 from game.ui.input.actions import Action, Press
-from game.ui.scenes.shelf import ShelfScene
+from game.ui.scenes.library.saved_games import ShelfScene
 from game.ui.scenes.title import TitleScene
 from tests.storage.sittings import advance, cpu_table, data_of
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.engine.moves import Roll
-from game.storage.folders import home
+from game.engine.core.moves import Roll
+from game.storage.io.folders import home
 from game.ui.scenes.title import DEMO_AFTER_TICKS
 
 PLAYERS = "players = { A = { owns = [1, 3] }, B = {} }\n"

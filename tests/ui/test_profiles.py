@@ -8,11 +8,11 @@ import pytest
 from game.commands import referee
 from game.editions import EDITIONS
 from game.editions.tour import travels
-from game.storage.folders import profiles_path, records_folder
-from game.storage.profiles import create_profile
+from game.storage.io.folders import profiles_path, records_folder
+from game.storage.profiles.persistence import create_profile
 from game.ui.editions import SKINS
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from tests.ui.couch import Couch
 

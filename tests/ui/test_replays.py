@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.editions import EDITIONS
-from game.storage import folders
-from game.storage.records import write_record
-from game.storage.saves import open_save
-from game.ui.reopening import watch_game
+from game.storage.io import folders
+from game.storage.records.record_file import write_record
+from game.storage.saves.listing import open_save
+from game.ui.scenes.library.resume import watch_game
 from tests.storage.sittings import advance, cpu_table
 from tests.ui.monkey import visible
 

@@ -7,15 +7,15 @@ import pygame
 import pytest
 
 from game.editions import EDITIONS
-from game.engine.report import report
-from game.storage import folders
-from game.storage.past import each_past_game
-from game.storage.saves import list_saves, open_save
+from game.engine.notation.report import report
+from game.storage.io import folders
+from game.storage.records.past_games import each_past_game
+from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
 from game.ui.input.actions import Action, Press
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
-from game.ui.scenes.demo import DemoScene
+from game.ui.scenes.play.board import BoardScene
+from game.ui.scenes.play.demo import DemoScene
 from game.ui.seats import seats_for
 
 TWO_PEOPLE = 'seats = ["human", "human", "easy"]\nplayers = { A = {}, B = {}, C = {} }\n'
@@ -166,7 +166,7 @@ def test_an_edited_save_with_unknown_looks_still_opens(couch, pad):
 
 @pytest.mark.parametrize("first", ["easy", "human"])
 def test_the_next_move_waits_for_a_save_that_is_on_its_way(couch, pad, monkeypatch, first):
-    monkeypatch.setattr("game.storage.saver.HUNG_SECONDS", float("inf"))
+    monkeypatch.setattr("game.storage.saves.saver.HUNG_SECONDS", float("inf"))
     seats = json.dumps(sorted(["easy", "human"], key=first.__ne__))
     couch.stage(f"seats = {seats}\nplayers = {{ A = {{}}, B = {{}} }}", pad)
     couch.app.in_real_time, disk = True, threading.Event()

@@ -4,14 +4,14 @@ import pytest
 
 from game.editions import EDITIONS
 from game.editions.passport.cities import FIRST_CLASS
-from game.engine.events import TimeCalled
-from game.engine.game import Outcome
-from game.engine.opening import open_game
-from game.engine.position import set_up
+from game.engine.core.events import TimeCalled
+from game.engine.core.game import Outcome
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import set_up
 from game.ui.board.display import Display
+from game.ui.board.music_intensity import TensionGauge, tension
 from game.ui.editions import skin_for
 from game.ui.input.actions import KEYBOARD
-from game.ui.tension import TensionGauge, tension
 
 
 def new_game(edition_id, **options):

@@ -6,23 +6,23 @@ import pygame
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
-from game.ui import text
+from game.text import messages
+from game.text.messages import has_text, listed, set_language, short_figure, tr
 from game.ui.gfx import fonts
 from game.ui.gfx.breaks import NEVER_FIRST, NEVER_LAST
 from game.ui.gfx.fonts import Weight
-from game.ui.text import has_text, listed, set_language, short_figure, tr
 
 
 @pytest.fixture
 def scant_japanese(monkeypatch):
     bundle = FluentBundle(["ja"], use_isolating=False)
     bundle.add_resource(FluentResource("classic-space-1 = 地中海通り\nwins = { $misspelt }"))
-    bundles = {"en": text._bundle("en"), "ja": bundle}
-    monkeypatch.setattr(text, "_bundle", bundles.get)
-    text._worded.cache_clear()
+    bundles = {"en": messages._bundle("en"), "ja": bundle}
+    monkeypatch.setattr(messages, "_bundle", bundles.get)
+    messages._worded.cache_clear()
     set_language("ja")
     yield
-    text._worded.cache_clear()
+    messages._worded.cache_clear()
 
 
 def test_english_stands_in_for_a_missing_or_broken_message(scant_japanese):
@@ -96,14 +96,14 @@ def test_japanese_breaks_between_phrases_or_else_after_a_katakana_word():
 @pytest.fixture
 def japanese_file(monkeypatch, tmp_path):
     """The only file of its language."""
-    path, shipped = tmp_path / "menus.ftl", text.message_files
-    monkeypatch.setattr(text, "message_files", lambda c: [path] if c == "ja" else shipped(c))
-    text._bundle.cache_clear()
-    text._worded.cache_clear()
+    path, shipped = tmp_path / "menus.ftl", messages.message_files
+    monkeypatch.setattr(messages, "message_files", lambda c: [path] if c == "ja" else shipped(c))
+    messages._bundle.cache_clear()
+    messages._worded.cache_clear()
     set_language("ja")
     yield path
-    text._bundle.cache_clear()
-    text._worded.cache_clear()
+    messages._bundle.cache_clear()
+    messages._worded.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -118,6 +118,6 @@ def test_messages_are_read_as_editors_save_them(japanese_file, encoding, form):
 def test_english_stands_in_for_a_file_in_a_legacy_encoding(japanese_file):
     japanese_file.write_bytes("back = もどる\n".encode("shift_jis"))
     assert tr("back") == "Back"
-    assert list(text.damaged_messages()) == [
+    assert list(messages.damaged_messages()) == [
         f"{japanese_file}: line 1: not UTF-8 text; save the file as UTF-8"
     ]

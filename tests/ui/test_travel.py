@@ -4,7 +4,7 @@ import pytest
 
 from game.editions.passport import passports
 from game.editions.tour import travels
-from game.engine.moves import Claim, Roll
+from game.engine.core.moves import Claim, Roll
 from game.table.live import PACES
 from game.ui.guide import CITIES
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.storage import folders
-from game.storage.past import each_past_game
-from game.storage.profiles import create_profile, load_profiles
-from game.storage.saves import open_save
+from game.storage.io import folders
+from game.storage.profiles.persistence import create_profile, load_profiles
+from game.storage.records.past_games import each_past_game
+from game.storage.saves.listing import open_save
 from game.storage.settings import load_settings
 from game.ui.input.actions import Action, Press
 from tests.storage.disks import full_disk, held_by_another_game
@@ -78,7 +78,7 @@ def test_a_game_played_wholly_on_a_full_disk_is_kept_on_the_podium(couch, pad):
 
 
 def test_a_game_starts_while_the_folders_are_held(couch, pad, monkeypatch):
-    monkeypatch.setattr("game.storage.locks._PATIENCE_SECONDS", 600)
+    monkeypatch.setattr("game.storage.io.locks._PATIENCE_SECONDS", 600)
     with held_by_another_game(folders.home(), folders.saves_folder()):
         match = start(couch, pad, moves=0)
         assert (match.keeper.person(0).name, load_profiles()[0].people()) == ("Mina", [])
@@ -127,7 +127,7 @@ def test_the_screens_thread_never_touches_the_players_files(couch, pad, monkeypa
 
 
 def test_a_press_of_several_moves_is_on_the_disk_before_any_is_shown(couch, pad, monkeypatch):
-    monkeypatch.setattr("game.storage.saver.HUNG_SECONDS", float("inf"))
+    monkeypatch.setattr("game.storage.saves.saver.HUNG_SECONDS", float("inf"))
     players = "players = { A = { cash = 0, owns = [1, 3, 5, 6, 8] }, B = {} }"
     couch.stage(f'seats = ["human", "easy"]\n{players}\nmoves = ["A roll 1 3"]', pad)
     couch.until("debt")

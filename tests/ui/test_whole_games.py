@@ -4,13 +4,13 @@ import pytest
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.engine.moves import Accept, Bid, Build, Offer, Rescue
-from game.storage.folders import records_folder
-from game.ui.dialogs.trade_sheet import Item
+from game.engine.core.moves import Accept, Bid, Build, Offer, Rescue
+from game.storage.io.folders import records_folder
+from game.ui.dialogs.trade.sheet import Item
 from game.ui.editions import SKINS
 from game.ui.input.actions import Action, Press
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import PAD
 from tests.ui.couch import Couch

@@ -3,9 +3,9 @@
 import pytest
 
 from game.editions.world import World
-from game.engine.events import CardDrawn
-from game.engine.moves import Gavel
-from game.storage.profiles import create_profile, record_game
+from game.engine.core.events import CardDrawn
+from game.engine.core.moves import Gavel
+from game.storage.profiles.persistence import create_profile, record_game
 from game.table.live import PACES
 from game.ui.editions import skin_for
 from game.ui.gfx.fonts import MONEY_SIGN

@@ -7,17 +7,17 @@ from pathlib import Path
 import pygame
 import soundfile
 
-from game.engine.moves import Gavel
+from game.engine.core.moves import Gavel
 from game.storage.settings import Settings
 from game.table.live import PACES
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.audio.device import BYTES_PER_SAMPLE
+from game.ui.board.music_intensity import tension
 from game.ui.editions import SKINS, usual_skin
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
-from game.ui.tension import tension
 from game.ui.window import Window
 from tools.audio import disk, faults, measure
 from tools.audio.dsp import RATE, Signal, samples

@@ -9,10 +9,10 @@ import time
 
 import numpy as np
 
+from game.resources import data_path
 from game.ui.audio.device import BUFFER, BYTES_PER_SAMPLE
 from game.ui.audio.mixer import Mixer
 from game.ui.audio.music import TENSE_THEME_LEVEL, THEMES, TUNES
-from game.ui.resources import data_path
 from tools.audio import disk, faults, measure, ogg, slices
 from tools.audio.dsp import Signal, samples
 

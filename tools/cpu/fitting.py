@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cpu.chances import Signs
+from game.cpu.valuation.win_probability import Signs
 
 Array = NDArray[np.float64]
 

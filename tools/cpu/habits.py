@@ -10,11 +10,11 @@ from game.cpu.characters import CHARACTERS
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions.classic.deeds import HOTEL
-from game.engine.auction import Auction
-from game.engine.moves import Accept, Bail, Bid, End, Gavel, Move, Offer, Pardon, Roll
-from game.engine.parties import BANK
-from game.engine.purchase import DeedLot
-from game.engine.trade import OpenOffer
+from game.engine.core.moves import Accept, Bail, Bid, End, Gavel, Move, Offer, Pardon, Roll
+from game.engine.core.parties import BANK
+from game.engine.rules.auction import Auction
+from game.engine.rules.purchase import DeedLot
+from game.engine.rules.trade import OpenOffer
 from tools.cpu_benchmark import table_for
 
 PLAIN = "(plain)"

@@ -8,19 +8,19 @@ raises their chances.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from game.cpu import manners
 from game.cpu.bidding import deed_limit
-from game.cpu.deal import Deal, completed_sets, face_value
 from game.cpu.editions import appraise
 from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
-from game.cpu.sums import least
-from game.cpu.valuation import Valuation
+from game.cpu.trading import offer_history
+from game.cpu.trading.deal import Deal, completed_sets, face_value
+from game.cpu.valuation.base import Valuation
+from game.cpu.valuation.rounding import least
 from game.cpu.view import View
-from game.engine.auction import Auction
-from game.engine.game import Game
-from game.engine.moves import Bid, Goods, Mortgage, Move, Offer
-from game.engine.purchase import DeedLot
+from game.engine.core.game import Game
+from game.engine.core.moves import Bid, Goods, Mortgage, Move, Offer
+from game.engine.rules.auction import Auction
+from game.engine.rules.purchase import DeedLot
 
 Deeds = tuple[int, ...]
 
@@ -67,7 +67,11 @@ class Trader(Hustler):
     """Tries its trick on every rival, once a turn."""
 
     def tricks(self, view: View) -> Iterator[Move]:
-        if view.pending.kind == "end" and view.turn == view.seat and manners.may_offer(view, 1):
+        if (
+            view.pending.kind == "end"
+            and view.turn == view.seat
+            and offer_history.may_offer(view, 1)
+        ):
             game = view.imagine(view.chance())
             for rival in view.partners():
                 yield from filter(None, self.offers(view, _mind(game, rival)))

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.cpu.view import Bot
-from game.engine.chance import Stream
-from game.engine.edition import Edition
-from game.engine.game import Game
-from game.engine.moves import Offer
-from game.engine.opening import open_game
-from game.engine.parties import BANK
-from game.engine.position import Position
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+from game.engine.core.moves import Offer
+from game.engine.core.parties import BANK
+from game.engine.core.rng import Stream
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import Position
 from game.table.table import Table
 
 FIRST_SEED = 1_000_000

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from game.cpu import editions
-from game.cpu.chances import Chances
 from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
+from game.cpu.valuation.win_probability import Chances
 from game.cpu.view import View
 from game.editions import EDITIONS
 from tools.cpu.fitting import Evidence, fit

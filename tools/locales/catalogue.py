@@ -9,8 +9,8 @@ from fluent.syntax import ast
 from fluent.syntax.serializer import serialize_pattern
 
 from game.editions import EDITIONS
-from game.ui.resources import data_path
-from game.ui.text import SHORTER_FORMS, message_files, read_messages
+from game.resources import data_path
+from game.text.messages import SHORTER_FORMS, message_files, read_messages
 
 
 @dataclass(frozen=True)

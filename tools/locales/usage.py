@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 
 from game.editions import EDITIONS
-from game.ui.resources import data_path
+from game.resources import data_path
+from game.ui.learn.exercises import LESSONS, PUZZLES
 from game.ui.scenes.guide import CONTENTS
-from game.ui.scenes.setting_rows import PAGES
-from game.ui.school.exercises import LESSONS, PUZZLES
+from game.ui.scenes.settings.rows import PAGES
 from tools.locales.catalogue import Catalogue, shared_key
 
 _KEY = re.compile("[a-z0-9-]+")

@@ -16,7 +16,7 @@ from game.commands.simulate.seats import check_kind
 from game.commands.simulate.tally import Tally
 from game.commands.status import DONE, FAILED, INTERRUPTED, UsageError
 from game.commands.tables import edition_for
-from game.storage.files import StorageError
+from game.storage.io.files import StorageError
 
 
 def run(plan: Plan, jobs: int, as_json: bool) -> int:

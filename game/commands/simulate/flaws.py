@@ -5,9 +5,9 @@ from dataclasses import fields
 from numbers import Integral
 from typing import get_args, get_origin, get_type_hints
 
-from game.engine.moves import Face, Goods, Move
-from game.engine.notation import Notation
-from game.engine.parties import NOBODY
+from game.engine.core.moves import Face, Goods, Move
+from game.engine.core.parties import NOBODY
+from game.engine.notation.move_text import Notation
 
 _SEAT_FIELDS = ("player", "partner", "target")
 _NUMBERS = range(1 - 10**18, 10**18)

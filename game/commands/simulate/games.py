@@ -12,17 +12,17 @@ from game.commands.simulate.records import write_output
 from game.commands.simulate.seats import BotInterrupt, describe, seats_for
 from game.commands.simulate.tally import IN_JAIL, Tally
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.chance import Stream
-from game.engine.edition import Edition
-from game.engine.events import TurnBegan
-from game.engine.moves import Accept, Roll
-from game.engine.notation import Notation
-from game.engine.opening import open_game
-from game.engine.trade import OpenOffer
-from game.engine.turn import AwaitEnd, AwaitRoll
-from game.storage.files import StorageError, write_new
-from game.storage.folders import logs_folder
-from game.storage.records import record_files, record_text
+from game.engine.core.edition import Edition
+from game.engine.core.events import TurnBegan
+from game.engine.core.moves import Accept, Roll
+from game.engine.core.rng import Stream
+from game.engine.notation.move_text import Notation
+from game.engine.positions.opening import open_game
+from game.engine.rules.trade import OpenOffer
+from game.engine.rules.turn import AwaitEnd, AwaitRoll
+from game.storage.io.files import StorageError, write_new
+from game.storage.io.folders import logs_folder
+from game.storage.records.record_file import record_files, record_text
 from game.table.table import BotError, Table
 
 

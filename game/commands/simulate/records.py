@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.storage.files import files_in, is_there, reporting
+from game.storage.io.files import files_in, is_there, reporting
 
 
 def prepare_folder(folder: Path, prefix: str) -> Path | None:

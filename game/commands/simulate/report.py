@@ -7,7 +7,7 @@ from rich.text import Text
 
 from game.commands.simulate.games import Plan
 from game.commands.simulate.tally import IN_JAIL, Tally
-from game.storage.files import one_line
+from game.storage.io.files import one_line
 
 
 def summary(plan: Plan, tally: Tally) -> dict[str, object]:

@@ -19,9 +19,9 @@ from game.cpu.baseline import Baseline
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import Bot, View
-from game.engine.moves import Move
-from game.engine.notation import Notation
-from game.storage.files import digest
+from game.engine.core.moves import Move
+from game.engine.notation.move_text import Notation
+from game.storage.io.files import digest
 from game.table.table import BotError
 
 BUILT_IN: dict[str, Callable[[], Bot]] = {

@@ -3,9 +3,9 @@
 from game.cpu.baseline.reserves import AFTER_BIDDING, AFTER_BUYING, spare
 from game.cpu.baseline.sets import completes
 from game.cpu.view import View
-from game.engine.auction import Auction, Lot
-from game.engine.moves import Bid, Build, Buy, Decline, Drop, Move
-from game.engine.purchase import OfferDeed
+from game.engine.core.moves import Bid, Build, Buy, Decline, Drop, Move
+from game.engine.rules.auction import Auction, Lot
+from game.engine.rules.purchase import OfferDeed
 
 RAISE = 10
 

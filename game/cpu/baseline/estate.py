@@ -7,7 +7,7 @@ from game.cpu.baseline.sets import in_whole_set
 from game.cpu.view import View
 from game.editions.classic.deeds import HOTEL
 from game.editions.classic.mortgages import ReceiveMortgage
-from game.engine.moves import Bankrupt, Build, Keep, Lift, Mortgage, Move, Sell
+from game.engine.core.moves import Bankrupt, Build, Keep, Lift, Mortgage, Move, Sell
 
 
 def build(view: View, sets: Sequence[tuple[int, ...]]) -> Move | None:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import permutations
 
 from game.cpu.baseline.sets import colour_sets
-from game.engine.board import Board
-from game.engine.moves import Goods, Offer
-from game.engine.parties import BANK
+from game.engine.core.board import Board
+from game.engine.core.moves import Goods, Offer
+from game.engine.core.parties import BANK
 
 
 @dataclass(frozen=True, slots=True)

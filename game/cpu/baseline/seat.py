@@ -8,8 +8,8 @@ from game.cpu.baseline.prospects import prospects
 from game.cpu.view import View
 from game.editions.passport.moves import GUEST, VETO, Play
 from game.editions.tour.moves import Goal
-from game.engine.moves import Bail, Claim, End, Move, Pardon, Roll
-from game.engine.parties import BANK
+from game.engine.core.moves import Bail, Claim, End, Move, Pardon, Roll
+from game.engine.core.parties import BANK
 
 # Moves never change, so the two commonest are made once for each seat.
 _plain_roll, _plain_end = cache(Roll), cache(End)

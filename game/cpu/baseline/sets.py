@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.cpu.view import View
 from game.editions.classic.deeds import Service
-from game.engine.board import Board
+from game.engine.core.board import Board
 
 
 @lru_cache(maxsize=8)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.cpu.baseline.sets import completes, in_whole_set
 from game.cpu.view import View
 from game.editions.classic.bankruptcy import AwaitRescue
-from game.engine.moves import Accept, End, Goods, Move, Offer, Reject
-from game.engine.trade import OpenOffer
+from game.engine.core.moves import Accept, End, Goods, Move, Offer, Reject
+from game.engine.rules.trade import OpenOffer
 
 JAIL_CARD_WORTH = 50
 

@@ -7,8 +7,8 @@ from game.editions.passport.moves import Swap, Walk
 from game.editions.tour import Travels
 from game.editions.tour.destinations import DESTINATIONS
 from game.editions.tour.moves import Goal, Ticket
-from game.engine.moves import Choose, Fly, Move, SpaceMove, Stay
-from game.engine.parties import NOBODY
+from game.engine.core.moves import Choose, Fly, Move, SpaceMove, Stay
+from game.engine.core.parties import NOBODY
 
 
 def shortcut(view: View) -> Move | None:

@@ -5,7 +5,7 @@ from game.cpu.editions.inventors import InventorsValuation
 from game.cpu.editions.passport import PassportValuation
 from game.cpu.editions.tour import TourValuation
 from game.cpu.style import Style
-from game.cpu.valuation import Valuation
+from game.cpu.valuation.base import Valuation
 from game.cpu.view import View
 from game.editions.classic import Classic
 from game.editions.inventors import Inventors

@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.editions.classic import mortgages
-from game.engine import ending
-from game.engine.debt import Insolvency, eliminate, give_up_cash_and_cards
-from game.engine.deeds import hand_over, set_mortgaged
-from game.engine.events import RescueAnswered, RescueOffered, RescueSought
-from game.engine.game import Game
-from game.engine.jail import pass_jail_card
-from game.engine.money import Bill
-from game.engine.moves import NOTHING, Accept, Gavel, Goods, Move, Reject, Rescue
-from game.engine.parties import BANK, NOBODY
-from game.engine.pending import Decision, Step
-from game.engine.purchase import AuctionDeed
-from game.engine.refusals import Refusal
-from game.engine.trade import holding_refusal
+from game.engine.core.events import RescueAnswered, RescueOffered, RescueSought
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.core.moves import NOTHING, Accept, Gavel, Goods, Move, Reject, Rescue
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision, Step
+from game.engine.rules import ending
+from game.engine.rules.debt import Insolvency, eliminate, give_up_cash_and_cards
+from game.engine.rules.deeds import hand_over, set_mortgaged
+from game.engine.rules.jail import pass_jail_card
+from game.engine.rules.purchase import AuctionDeed
+from game.engine.rules.trade import holding_refusal
 
 
 @dataclass(frozen=True)

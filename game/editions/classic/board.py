@@ -1,7 +1,7 @@
 """Classic's forty spaces."""
 
 from game.editions.classic.deeds import Railroad, Street, Utility
-from game.engine.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Tax
+from game.engine.core.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Tax
 
 RAILROADS = (5, 15, 25, 35)
 

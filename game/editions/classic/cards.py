@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.editions.classic.deeds import HOTEL, Railroad, Utility
-from game.engine.board import Deed
-from game.engine.cards import (
+from game.engine.core.board import Deed
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.rules.cards import (
     AdvanceTo,
     Arrest,
     Card,
@@ -16,10 +18,8 @@ from game.engine.cards import (
     Pay,
     PayEach,
 )
-from game.engine.dice import Faces, SideRoll
-from game.engine.game import Game
-from game.engine.money import Bill
-from game.engine.movement import walk
+from game.engine.rules.dice import Faces, SideRoll
+from game.engine.rules.movement import walk
 
 D = TypeVar("D", bound=Deed)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.editions.classic.deeds import HOTEL, Street
-from game.engine.building import Supply
-from game.engine.deeds import set_level
-from game.engine.edition import Bidding
-from game.engine.game import Game
-from game.engine.money import transfer
-from game.engine.parties import BANK
-from game.engine.refusals import Refusal
+from game.engine.core.edition import Bidding
+from game.engine.core.game import Game
+from game.engine.core.money import transfer
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.rules.building import Supply
+from game.engine.rules.deeds import set_level
 
 STOCK = {"house": 32, "hotel": 12}
 

@@ -14,19 +14,19 @@ from game.editions.classic.rules import BoxedRules, ClassicRules
 from game.editions.classic.selling import Clearing, Selling
 from game.editions.classic.shortage import Shortage
 from game.editions.classic.speed_die import SpeedDice
-from game.engine.board import Tax
-from game.engine.building import Building
-from game.engine.chance import Stream
-from game.engine.dice import Dice
-from game.engine.edition import SNAKE_EYES_PRIZE, Bidding, Edition
-from game.engine.game import Game
-from game.engine.money import Bill
-from game.engine.moves import Build, Clear, Lift, Mortgage, Offer, Sell
-from game.engine.options import Rules
-from game.engine.parties import BANK, POT
-from game.engine.pending import Step
-from game.engine.position import Position, require
-from game.engine.trade import Trading
+from game.engine.core.board import Tax
+from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.core.moves import Build, Clear, Lift, Mortgage, Offer, Sell
+from game.engine.core.options import Rules
+from game.engine.core.parties import BANK, POT
+from game.engine.core.rng import Stream
+from game.engine.core.steps import Step
+from game.engine.positions.position import Position, require
+from game.engine.rules.building import Building
+from game.engine.rules.dice import Dice
+from game.engine.rules.trade import Trading
 
 SPEED_DIE_CASH = 1000
 SHORT_GAME_DEEDS = 3

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.deeds import set_mortgaged
-from game.engine.game import Game
-from game.engine.money import Bill, cash_refusal, transfer
-from game.engine.moves import Keep, Lift, Mortgage, Move
-from game.engine.parties import BANK
-from game.engine.pending import Action, Dealing, Decision
-from game.engine.refusals import Refusal
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, cash_refusal, transfer
+from game.engine.core.moves import Keep, Lift, Mortgage, Move
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Action, Dealing, Decision
+from game.engine.rules.deeds import set_mortgaged
 
 
 def loan(game: Game, space: int) -> int:

@@ -2,8 +2,8 @@
 
 from game.editions.classic.construction import STOCK, Construction
 from game.editions.classic.deeds import HOTEL, Street
-from game.engine.game import Game
-from game.engine.position import require
+from game.engine.core.game import Game
+from game.engine.positions.position import require
 
 
 def check_buildings(game: Game, construction: Construction) -> None:

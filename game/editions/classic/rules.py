@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from game.engine.options import PotRules, Value
+from game.engine.core.options import PotRules, Value
 
 _PRESET_OPTIONS = (
     "rescue",

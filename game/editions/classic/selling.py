@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import HOTEL
-from game.engine.game import Game
-from game.engine.moves import Clear, Sell
-from game.engine.pending import Action, Dealing
-from game.engine.refusals import Refusal
+from game.engine.core.game import Game
+from game.engine.core.moves import Clear, Sell
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Action, Dealing
 
 
 @dataclass(frozen=True)

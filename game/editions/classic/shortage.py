@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import HOTEL, Street
-from game.engine.contest import Request
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.rules.contest import Request
 
 SCARCE_AT = {"house": 6, "hotel": 2}
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.board import Deed
-from game.engine.dice import Dice, Die, Faces
-from game.engine.game import Game
-from game.engine.movement import Advance, ChooseSpace, advance_to
-from game.engine.parties import BANK
-from game.engine.pending import Step
+from game.engine.core.board import Deed
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.core.steps import Step
+from game.engine.rules.dice import Dice, Die, Faces
+from game.engine.rules.movement import Advance, ChooseSpace, advance_to
 
 SPEED_DIE: Die = (1, 2, 3, "bus", "tycoon", "tycoon")
 

@@ -6,8 +6,8 @@ from game.editions.classic.cards import NextRailroad, Repairs
 from game.editions.classic.deeds import Railroad, Street, Utility
 from game.editions.inventors.inventions import Invention, RolledUtility
 from game.editions.inventors.rides import NextRideShare, RideShare
-from game.engine.board import Board, Space
-from game.engine.cards import Card
+from game.engine.core.board import Board, Space
+from game.engine.rules.cards import Card
 
 REPAIRS_PER_HQ = {"chance": 50, "chest": 80}
 

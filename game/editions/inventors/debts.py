@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.editions.inventors.inventions import Invention
-from game.engine import ending
-from game.engine.debt import Debt, Insolvency, eliminate, give_up_cash_and_cards
-from game.engine.deeds import hand_over, set_level
-from game.engine.game import Game
-from game.engine.money import Bill, transfer
-from game.engine.moves import Sell
-from game.engine.parties import BANK
-from game.engine.pending import Action
-from game.engine.refusals import Refusal
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, transfer
+from game.engine.core.moves import Sell
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Action
+from game.engine.rules import ending
+from game.engine.rules.debt import Debt, Insolvency, eliminate, give_up_cash_and_cards
+from game.engine.rules.deeds import hand_over, set_level
 
 
 def sale_price(game: Game, space: int) -> int:

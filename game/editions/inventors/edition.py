@@ -10,16 +10,16 @@ from game.editions.inventors.inventions import inventions_left
 from game.editions.inventors.positions import PlayerKeys, TableKeys, arrange_headquarters
 from game.editions.inventors.rides import Ride
 from game.editions.inventors.state import Roles, is_woman
-from game.engine.building import Building
-from game.engine.edition import SNAKE_EYES_PRIZE, Bidding, Edition
-from game.engine.ending import finish
-from game.engine.game import Game
-from game.engine.money import Bill
-from game.engine.moves import Build, Offer, Sell
-from game.engine.options import PotRules
-from game.engine.parties import BANK, POT
-from game.engine.position import Position, require, require_unused
-from game.engine.trade import Trading
+from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.core.moves import Build, Offer, Sell
+from game.engine.core.options import PotRules
+from game.engine.core.parties import BANK, POT
+from game.engine.positions.position import Position, require, require_unused
+from game.engine.rules.building import Building
+from game.engine.rules.ending import finish
+from game.engine.rules.trade import Trading
 
 WOMANS_CASH, WOMANS_SALARY = 1900, 240
 MANS_CASH = 1500

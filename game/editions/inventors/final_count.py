@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.events import Event, RentLapsed
-from game.engine.game import Game
-from game.engine.money import transfer
-from game.engine.parties import BANK
+from game.engine.core.events import Event, RentLapsed
+from game.engine.core.game import Game
+from game.engine.core.money import transfer
+from game.engine.core.parties import BANK
 
 
 class Payout(NamedTuple):

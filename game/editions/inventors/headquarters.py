@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from game.editions.inventors.inventions import Invention
-from game.engine.building import Supply
-from game.engine.contest import Request
-from game.engine.deeds import set_level
-from game.engine.edition import Bidding
-from game.engine.game import Game
-from game.engine.refusals import Refusal
+from game.engine.core.edition import Bidding
+from game.engine.core.game import Game
+from game.engine.core.refusals import Refusal
+from game.engine.rules.building import Supply
+from game.engine.rules.contest import Request
+from game.engine.rules.deeds import set_level
 
 HQ = "hq"
 STOCK = 12

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.editions.classic.board import BOARD as CLASSIC_BOARD
 from game.editions.classic.cards import RollForRent
 from game.editions.classic.deeds import Utility
-from game.engine.board import Deed
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.board import Deed
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
 
 _IDS = (
     *("dog-leash", "fire-escape", "paper-bag", "ironing-board", "correction-fluid"),

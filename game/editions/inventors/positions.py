@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from game.editions.inventors.headquarters import HQ, STOCK, Headquarters
 from game.editions.inventors.inventions import Invention
-from game.engine.edition import OwnKeys
-from game.engine.game import Game
-from game.engine.parties import BANK
-from game.engine.position import Position, require
+from game.engine.core.edition import OwnKeys
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.positions.position import Position, require
 
 
 @dataclass(frozen=True)

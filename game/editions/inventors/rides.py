@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.board import Space
-from game.engine.cards import Card
-from game.engine.game import Game
-from game.engine.movement import advance_to, carry
-from game.engine.moves import Move, Stay
-from game.engine.pending import Decision
+from game.engine.core.board import Space
+from game.engine.core.game import Game
+from game.engine.core.moves import Move, Stay
+from game.engine.core.steps import Decision
+from game.engine.rules.cards import Card
+from game.engine.rules.movement import advance_to, carry
 
 
 @dataclass(slots=True)

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from game.editions.passport import stamps
 from game.editions.passport.cities import CITIES, CITY_SPACES, FIRST_CLASS, FIRST_CLASS_PRICE
 from game.editions.passport.state import HAND_DECK, passports
-from game.engine.auction import lap_refusal
-from game.engine.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Space
-from game.engine.flights import OfferFlight
-from game.engine.game import Game
-from game.engine.money import cash_refusal, transfer
-from game.engine.moves import Buy, Decline, Move
-from game.engine.parties import BANK
-from game.engine.pending import Decision
-from game.engine.refusals import Refusal
+from game.engine.core.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Space
+from game.engine.core.game import Game
+from game.engine.core.money import cash_refusal, transfer
+from game.engine.core.moves import Buy, Decline, Move
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision
+from game.engine.rules.auction import lap_refusal
+from game.engine.rules.flights import OfferFlight
 
 
 @dataclass(frozen=True)

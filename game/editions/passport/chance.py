@@ -7,15 +7,15 @@ from game.editions.passport import stamps
 from game.editions.passport.cities import CITIES, CITY_SPACES, FIRST_CLASS
 from game.editions.passport.events import DuelBegan, DuelEnded
 from game.editions.passport.swap_die import card_total
-from game.engine.cards import AdvanceTo, Arrest, Card, Collect, GoToAnyOf, Pay
-from game.engine.dice import Faces, SideRoll
-from game.engine.game import Game
-from game.engine.money import Bill
-from game.engine.movement import Advance, advance_to
-from game.engine.moves import ChoosePlayer, Move
-from game.engine.parties import BANK, NOBODY
-from game.engine.pending import Decision
-from game.engine.refusals import Refusal
+from game.engine.core.game import Game
+from game.engine.core.money import Bill
+from game.engine.core.moves import ChoosePlayer, Move
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision
+from game.engine.rules.cards import AdvanceTo, Arrest, Card, Collect, GoToAnyOf, Pay
+from game.engine.rules.dice import Faces, SideRoll
+from game.engine.rules.movement import Advance, advance_to
 
 DUEL_STAKE = 100
 

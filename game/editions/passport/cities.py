@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.engine.board import Deed
-from game.engine.game import Game
+from game.engine.core.board import Deed
+from game.engine.core.game import Game
 
 Stamp = int | str
 """A city's space, or FIRST_CLASS."""

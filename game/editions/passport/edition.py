@@ -14,13 +14,13 @@ from game.editions.passport.positions import PlayerKeys, TableKeys, open_passpor
 from game.editions.passport.reactions import FeeCollection
 from game.editions.passport.state import HAND_DECK, passports
 from game.editions.passport.swap_die import SwapDice
-from game.engine.chance import Stream
-from game.engine.edition import Bidding, Edition
-from game.engine.game import Game
-from game.engine.money import Bill, pay_what_there_is
-from game.engine.options import Rules
-from game.engine.pending import Step
-from game.engine.position import Holding, Position, require_unused
+from game.engine.core.edition import Bidding, Edition
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, pay_what_there_is
+from game.engine.core.options import Rules
+from game.engine.core.rng import Stream
+from game.engine.core.steps import Step
+from game.engine.positions.position import Holding, Position, require_unused
 
 CARDS_DEALT = 2
 

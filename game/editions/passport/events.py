@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from game.editions.passport.cities import Stamp
 from game.editions.passport.state import Passports
-from game.engine.events import Change, Event
-from game.engine.parties import BANK
-from game.engine.tuples import with_item, without_first
+from game.editions.tuples import with_item, without_first
+from game.engine.core.events import Change, Event
+from game.engine.core.parties import BANK
 
 
 @dataclass(slots=True)

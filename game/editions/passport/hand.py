@@ -8,14 +8,14 @@ from game.editions.passport.events import CardKept
 from game.editions.passport.moves import AIMED_CARDS, BUYOUT, EXPIRED, GUEST, JET, SWAP, VETO, Play
 from game.editions.passport.reactions import Threat, aim_refusal, discard
 from game.editions.passport.state import passports
-from game.engine import claims
-from game.engine.cards import Card
-from game.engine.game import Game
-from game.engine.movement import jump
-from game.engine.parties import NOBODY
-from game.engine.pending import Action
-from game.engine.refusals import Refusal
-from game.engine.turn import AwaitRoll, own_turn_refusal
+from game.engine.core.game import Game
+from game.engine.core.parties import NOBODY
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Action
+from game.engine.rules import claims
+from game.engine.rules.cards import Card
+from game.engine.rules.movement import jump
+from game.engine.rules.turn import AwaitRoll, own_turn_refusal
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from game.engine.moves import AimedMove, Face, Move, Name
-from game.engine.notation import NotationError, Words
-from game.engine.parties import NOBODY, NOWHERE
-from game.engine.spelling import plain, unknown
+from game.engine.core.moves import AimedMove, Face, Move, Name
+from game.engine.core.parties import NOBODY, NOWHERE
+from game.engine.notation.move_text import NotationError, Words
+from game.engine.notation.spelling import plain, unknown
 
 SWAP, BUYOUT, EXPIRED, JET, GUEST, VETO = "swap", "buyout", "expired", "jet", "guest", "veto"
 AIMED_CARDS = (SWAP, BUYOUT, EXPIRED)

@@ -13,12 +13,12 @@ from game.editions.passport.cities import (
     size_of,
 )
 from game.editions.passport.state import Passports
-from game.engine.deeds import hand_over
-from game.engine.edition import OwnKeys
-from game.engine.game import Game
-from game.engine.parties import BANK
-from game.engine.position import Holding, Position, PositionError, require
-from game.engine.spelling import unknown
+from game.engine.core.edition import OwnKeys
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.notation.spelling import unknown
+from game.engine.positions.position import Holding, Position, PositionError, require
+from game.engine.rules.deeds import hand_over
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from game.editions.passport.cities import price_of
 from game.editions.passport.events import CardPlayed, Vetoed
 from game.editions.passport.moves import BUYOUT, EXPIRED, GUEST, SWAP, VETO, Allow, Play
 from game.editions.passport.state import HAND_DECK, passports
-from game.engine.events import RentWaived
-from game.engine.game import Game
-from game.engine.money import Bill, cash_refusal, transfer
-from game.engine.moves import Move
-from game.engine.parties import BANK
-from game.engine.pending import Decision
-from game.engine.refusals import Refusal
+from game.engine.core.events import RentWaived
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, cash_refusal, transfer
+from game.engine.core.moves import Move
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision
 
 SWAP_FACE = "swap-face"
 

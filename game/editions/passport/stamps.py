@@ -3,10 +3,10 @@
 from game.editions.passport.cities import FIRST_CLASS, FULL_PASSPORT, Stamp
 from game.editions.passport.events import BonusEarned, StampMoved, StampsSwapped
 from game.editions.passport.state import passports
-from game.engine.deeds import hand_over
-from game.engine.ending import finish
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.rules.deeds import hand_over
+from game.engine.rules.ending import finish
 
 
 def issue(game: Game, player: int, stamp: Stamp, cause: str) -> None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.editions.passport.events import SwapCalled
 from game.editions.passport.moves import Swap, Walk
 from game.editions.passport.reactions import SWAP_FACE, Threat, aim_refusal
-from game.engine.dice import PLAIN_DIE, Dice, Die, Faces
-from game.engine.game import Game
-from game.engine.movement import Advance
-from game.engine.moves import Move
-from game.engine.pending import Decision, Step
-from game.engine.refusals import Refusal
+from game.engine.core.game import Game
+from game.engine.core.moves import Move
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision, Step
+from game.engine.rules.dice import PLAIN_DIE, Dice, Die, Faces
+from game.engine.rules.movement import Advance
 
 CROSS = "x"
 SWAP_DIE: Die = (CROSS, 2, 3, 4, 5, 6)

@@ -6,10 +6,10 @@ from typing import ClassVar
 from game.editions.tour.destinations import DESTINATIONS
 from game.editions.tour.events import TicketTaken
 from game.editions.tour.state import travels
-from game.engine.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Space, Tax
-from game.engine.flights import OfferFlight
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.board import Board, CardSpace, FreeParking, Go, GoToJail, Jail, Space, Tax
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.engine.rules.flights import OfferFlight
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,18 @@
 from dataclasses import dataclass
 
 from game.editions.tour.board import BOARD, next_flight
-from game.engine.cards import AdvanceTo, Arrest, Card, Collect, GoBack, GoToAnyOf, JailCard, Pay
-from game.engine.game import Game
-from game.engine.movement import walk
+from game.engine.core.game import Game
+from game.engine.rules.cards import (
+    AdvanceTo,
+    Arrest,
+    Card,
+    Collect,
+    GoBack,
+    GoToAnyOf,
+    JailCard,
+    Pay,
+)
+from game.engine.rules.movement import walk
 
 
 @dataclass(frozen=True)

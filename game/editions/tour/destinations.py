@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from game.editions.tour.events import GoalStamped
 from game.editions.tour.state import STAMPS_TO_WIN, travels
-from game.engine.board import Deed
-from game.engine.ending import finish
-from game.engine.events import RentWaived
-from game.engine.game import Game
-from game.engine.parties import BANK, NOBODY
+from game.engine.core.board import Deed
+from game.engine.core.events import RentWaived
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.rules.ending import finish
 
 
 @dataclass(frozen=True)

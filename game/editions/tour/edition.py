@@ -10,14 +10,14 @@ from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.positions import PlayerKeys, TableKeys, open_travels, with_journal
 from game.editions.tour.shortcuts import GoingToOwnGoal, UsingTicket
 from game.editions.tour.state import travels
-from game.engine.edition import SNAKE_EYES_PRIZE, Bidding, Edition
-from game.engine.game import Game
-from game.engine.money import Bill, pay_what_there_is
-from game.engine.moves import Offer
-from game.engine.options import Rules
-from game.engine.parties import NOBODY
-from game.engine.position import Position, require_unused
-from game.engine.trade import Trading
+from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, pay_what_there_is
+from game.engine.core.moves import Offer
+from game.engine.core.options import Rules
+from game.engine.core.parties import NOBODY
+from game.engine.positions.position import Position, require_unused
+from game.engine.rules.trade import Trading
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from game.editions.tour.state import Travels
-from game.engine.events import Change
-from game.engine.parties import NOBODY
-from game.engine.tuples import with_item
+from game.editions.tuples import with_item
+from game.engine.core.events import Change
+from game.engine.core.parties import NOBODY
 
 
 @dataclass(slots=True)

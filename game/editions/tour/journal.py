@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from game.editions.tour.events import JournalStamped
 from game.editions.tour.state import travels
-from game.engine.cards import Card
-from game.engine.game import Game
-from game.engine.money import Bill, transfer
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.money import Bill, transfer
+from game.engine.core.parties import BANK
+from game.engine.rules.cards import Card
 
 REASON = "journal"
 

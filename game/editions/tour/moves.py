@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.moves import SpaceMove
+from game.engine.core.moves import SpaceMove
 
 
 @dataclass(slots=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from game.editions.tour.destinations import DESTINATIONS
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.state import STAMPS_TO_WIN, Travels
-from game.engine.edition import OwnKeys
-from game.engine.parties import BANK, NOBODY
-from game.engine.position import Holding, Position, require
-from game.engine.spelling import unknown
+from game.engine.core.edition import OwnKeys
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.notation.spelling import unknown
+from game.engine.positions.position import Holding, Position, require
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from game.editions.tour.destinations import DESTINATIONS, goals
 from game.editions.tour.events import TicketUsed
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.state import travels
-from game.engine.game import Game
-from game.engine.movement import jump
-from game.engine.moves import SpaceMove
-from game.engine.parties import NOBODY
-from game.engine.pending import Action
-from game.engine.refusals import Refusal
-from game.engine.turn import AwaitRoll, own_turn_refusal
+from game.engine.core.game import Game
+from game.engine.core.moves import SpaceMove
+from game.engine.core.parties import NOBODY
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Action
+from game.engine.rules.movement import jump
+from game.engine.rules.turn import AwaitRoll, own_turn_refusal
 
 
 def _travel_refusal(game: Game, player: int) -> Refusal | None:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.editions.world.exploits import Exploits
 from game.editions.world.places import TRANSPORT
 from game.editions.world.tokens import FEATS
-from game.engine import events as ev
-from game.engine.game import Game
-from game.engine.mirror import mirror
-from game.engine.parties import BANK, NOBODY
+from game.engine.core import events as ev
+from game.engine.core.game import Game
+from game.engine.core.mirror import mirror
+from game.engine.core.parties import BANK, NOBODY
 
 
 class FeatTracker:

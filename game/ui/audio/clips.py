@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pygame
 
+from game.resources import data_path
 from game.ui.audio.device import RATE
-from game.ui.resources import data_path
 
 PEAK_SECONDS = 0.1
 

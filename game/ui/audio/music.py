@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 
 from game.editions import EDITIONS
+from game.resources import data_path
 from game.ui.audio.device import RATE
 from game.ui.audio.layer import Layer
 from game.ui.audio.slices import SlicedLoop
-from game.ui.resources import data_path
 
 THEMES = frozenset(EDITIONS)
 """The tunes that have a tense layer."""

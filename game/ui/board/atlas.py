@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.engine.parties import BANK
+from game.engine.core.parties import BANK
 from game.ui.board.decor import Decor
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art, svg

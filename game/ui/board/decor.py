@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
-from game.engine.events import CardDrawn, Event
-from game.ui.board import player_cards
-from game.ui.board.board_map import SpacePlace
-from game.ui.board.layout import usual_cards
+from game.engine.core.events import CardDrawn, Event
+from game.ui.board.hud import player_cards
+from game.ui.board.hud.layout import usual_cards
+from game.ui.board.maps.board_map import SpacePlace
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point

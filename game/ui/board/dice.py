@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from game.engine.dice import Faces
-from game.engine.moves import Face
+from game.engine.core.moves import Face
+from game.engine.rules.dice import Faces
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point, ease_out

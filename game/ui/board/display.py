@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.engine.dice import Faces
-from game.engine.events import Event, Rolled, TurnBegan
-from game.engine.game import Game
-from game.engine.mirror import mirror
+from game.engine.core.events import Event, Rolled, TurnBegan
+from game.engine.core.game import Game
+from game.engine.core.mirror import mirror
+from game.engine.rules.dice import Faces
 from game.ui.gfx.easing import ease_out
 
 _COUNT_SECONDS = 0.4

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.parties import BANK
-from game.ui.board.board_map import SpacePlace
+from game.engine.core.parties import BANK
+from game.text.messages import tr
+from game.ui.board.maps.board_map import SpacePlace
 from game.ui.board.stage import Stage
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art, svg
@@ -15,7 +16,6 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MUTED, WHITE
 from game.ui.gfx.panels import Style
-from game.ui.text import tr
 from game.ui.widgets.deeds import draw_buildings
 from game.ui.widgets.people import draw_chip
 

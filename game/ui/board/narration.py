@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.engine import events as ev
-from game.engine.moves import Goods
-from game.engine.parties import BANK, NOBODY, NOWHERE, POT
+from game.engine.core import events as ev
+from game.engine.core.moves import Goods
+from game.engine.core.parties import BANK, NOBODY, NOWHERE, POT
+from game.text.messages import joined, listed, tr
 from game.ui.seats import Seat
 from game.ui.skin import Skin
-from game.ui.text import joined, listed, tr
 
 _MOST_NAMED = 2
 """More deeds than this are counted, so that a sentence fits the ticker."""

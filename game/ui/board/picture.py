@@ -3,15 +3,15 @@
 import math
 
 from game.table.live import TICKS_PER_SECOND
+from game.text.messages import tr
 from game.ui.board.dice import draw_dice
-from game.ui.board.player_cards import PlayerCards
+from game.ui.board.hud.player_cards import PlayerCards
 from game.ui.board.ring import Ring
 from game.ui.board.stage import Stage
 from game.ui.board.tokens import draw_tokens
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.panels import BAR, FOCUS
-from game.ui.text import tr
 from game.ui.widgets.frames import draw_label
 from game.ui.widgets.people import draw_portrait
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from game.engine.events import Event
-from game.engine.game import Game
-from game.engine.parties import BANK, NOWHERE, POT
+from game.engine.core.events import Event
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK, NOWHERE, POT
 from game.table.live import TICKS_PER_SECOND
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.display import Display
-from game.ui.board.layout import Layout
-from game.ui.board.life.scenery import Life
-from game.ui.board.log import Log
+from game.ui.board.hud.layout import Layout
+from game.ui.board.hud.log import Log
 from game.ui.board.narration import Narrator
+from game.ui.board.scenery.scenery import Life
 from game.ui.board.timeline import Draw, Timeline
 from game.ui.gfx.canvas import SCREEN
 from game.ui.gfx.easing import Point

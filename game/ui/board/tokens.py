@@ -2,13 +2,13 @@
 
 import math
 
-from game.ui.board.board_map import SpacePlace
+from game.resources import data_path
 from game.ui.board.dice import SHADOW
+from game.ui.board.maps.board_map import SpacePlace
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point, between
-from game.ui.resources import data_path
 from game.ui.seats import Seat
 from game.ui.widgets.people import token_art
 

@@ -6,8 +6,8 @@ from game.ui.dialogs.choosing import ChooseSpacePrompt, PlaceBuildingPrompt
 from game.ui.dialogs.contest import ContestPrompt
 from game.ui.dialogs.debt import DebtPrompt
 from game.ui.dialogs.dialog import Prompt
-from game.ui.dialogs.offer import OfferPrompt
 from game.ui.dialogs.rescue import RescuePrompt
+from game.ui.dialogs.trade.offer import OfferPrompt
 from game.ui.dialogs.turn import EndPrompt, RollPrompt, SideRollPrompt
 
 PROMPTS: dict[str, type[Prompt]] = {

@@ -11,9 +11,10 @@ from pygame import Rect
 
 from game.cpu.advice import bid_to_offer, loses_game
 from game.cpu.view import View
-from game.engine.auction import Auction
-from game.engine.moves import Bid, Drop
-from game.engine.parties import NOBODY
+from game.engine.core.moves import Bid, Drop
+from game.engine.core.parties import NOBODY
+from game.engine.rules.auction import Auction
+from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import PublicPrompt
 from game.ui.gfx.art import Art
@@ -24,12 +25,11 @@ from game.ui.gfx.palette import GOLD, INK, MINT, MIST, NIGHT, WHITE, darker
 from game.ui.gfx.panels import DIALOG, PILL, Style
 from game.ui.input.actions import DIRECTIONS, SHOULDERS, Action, Device, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.people import draw_portrait, draw_shape
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _CALLS = ((0.2, "going-twice"), (0.45, "going-once"))
 _STEADY_TICKS = 10

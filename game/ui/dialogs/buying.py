@@ -9,8 +9,9 @@ from pygame import Rect
 
 from game.cpu.advice import loses_game, shortfall
 from game.editions.classic.mortgages import ReceiveMortgage
-from game.engine.moves import Buy, Decline, Keep, Lift
-from game.engine.purchase import OfferDeed
+from game.engine.core.moves import Buy, Decline, Keep, Lift
+from game.engine.rules.purchase import OfferDeed
+from game.text.messages import joined, tr
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import Canvas
@@ -19,12 +20,11 @@ from game.ui.gfx.palette import INK, MIST, ROSE
 from game.ui.gfx.panels import CARD, DIALOG
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import joined, tr
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.deeds import draw_flourish, draw_small_deed, draw_space_card
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _TRADE_ROW = 58
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.engine.movement import ChooseSpace
-from game.engine.moves import SpaceMove
+from game.engine.core.moves import SpaceMove
+from game.engine.rules.movement import ChooseSpace
+from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Prompt, button_row
 from game.ui.gfx.canvas import Canvas
@@ -17,11 +18,10 @@ from game.ui.gfx.palette import GOLD
 from game.ui.gfx.panels import Style
 from game.ui.input.actions import DIRECTIONS, Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, spread
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _OPTION = Style(None, radius=13, border=GOLD, border_width=7, dashed=True)
 

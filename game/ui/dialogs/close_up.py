@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import DIALOG
-from game.ui.text import tr
 from game.ui.widgets.deeds import draw_space_card
 from game.ui.widgets.people import draw_badge, draw_portrait
 

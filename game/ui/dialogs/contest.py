@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.engine.contest import Request
-from game.engine.moves import Contest
+from game.engine.core.moves import Contest
+from game.engine.rules.contest import Request
+from game.text.messages import tr
 from game.ui.dialogs.dialog import PublicPrompt, button_row
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, spread
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 
 class ContestPrompt(PublicPrompt):

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, cast
 from pygame import Rect
 
 from game.cpu.advice import debt_plan, levels_lost
-from game.engine.debt import Debt
-from game.engine.game import Game
-from game.engine.moves import Bankrupt, Move, Sell, SpaceMove
+from game.engine.core.game import Game
+from game.engine.core.moves import Bankrupt, Move, Sell, SpaceMove
+from game.engine.rules.debt import Debt
+from game.text.messages import tr
 from game.ui.dialogs.dialog import Prompt, button_row
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -19,12 +20,11 @@ from game.ui.gfx.palette import GOLD, MIST, ROSE, WHITE
 from game.ui.gfx.panels import WELL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.deeds import draw_set_symbol
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _PLAN_LINES = 5
 

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.moves import Move
+from game.engine.core.moves import Move
+from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
 from game.ui.match import Match
 from game.ui.scene import Control, Scene
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, HintSpec, hint_row
 from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.people import draw_portrait
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 BUTTON_HEIGHT = 62
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.parties import TABLE
+from game.engine.core.parties import TABLE
+from game.text.messages import tr
 from game.ui.board.narration import Remark
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog
@@ -19,18 +20,17 @@ from game.ui.gfx.palette import GOLD, INK, MIST, WHITE
 from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
 from game.ui.guide import GuideEntry
 from game.ui.input.actions import DIRECTIONS, Action, Press
+from game.ui.learn.rulebook.book import Book, title
+from game.ui.learn.rulebook.pages import draw_clauses, draw_legend, pictures
+from game.ui.learn.rulebook.screen import RulebookScene
 from game.ui.option_text import option_label, option_value
 from game.ui.scene import Control, Scene
 from game.ui.scenes.guide import GuideScene
-from game.ui.school.book import Book, title
-from game.ui.school.pages import draw_clauses, draw_legend, pictures
-from game.ui.school.rulebook import RulebookScene
-from game.ui.text import tr
 from game.ui.widgets.buttons import draw_arrow, spread
 from game.ui.widgets.people import draw_portrait
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 PAGES = ("rule", "spaces", "log", "rules")
 _LOG_PITCH = 43

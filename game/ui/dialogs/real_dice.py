@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.moves import Face, Roll
-from game.engine.turn import AwaitRoll
+from game.engine.core.moves import Face, Roll
+from game.engine.rules.turn import AwaitRoll
+from game.text.messages import tr
 from game.ui.board.dice import draw_die
 from game.ui.dialogs.dialog import Dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import FOCUS, WELL
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import spread
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 
 class RealDice(Dialog):

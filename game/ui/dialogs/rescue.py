@@ -10,7 +10,8 @@ from pygame import Rect
 
 from game.cpu.advice import levels_sold_first, shortfall
 from game.editions.classic.bankruptcy import AwaitRescue
-from game.engine.moves import NOTHING, Accept, Goods, Reject, Rescue
+from game.engine.core.moves import NOTHING, Accept, Goods, Reject, Rescue
+from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog, PublicPrompt, button_row
 from game.ui.gfx.art import Art
@@ -19,12 +20,11 @@ from game.ui.gfx.palette import GOLD, MINT, MIST, WHITE, lighter
 from game.ui.gfx.panels import FOCUS, WELL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, HintSpec, spread
 from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _CARD = (96, 76)
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.game import Game
-from game.engine.moves import Build
+from game.engine.core.game import Game
+from game.engine.core.moves import Build
+from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -18,12 +19,11 @@ from game.ui.gfx.palette import INK, MUTED
 from game.ui.gfx.panels import FOCUS, SHEET
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.deeds import draw_buildings
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
-from game.engine.flights import OfferFlight
-from game.engine.movement import ChooseSpace
-from game.engine.moves import Choose, Fly, Move, Stay
-from game.engine.parties import BANK
+from game.engine.core.moves import Choose, Fly, Move, Stay
+from game.engine.core.parties import BANK
+from game.engine.rules.flights import OfferFlight
+from game.engine.rules.movement import ChooseSpace
+from game.text.messages import tr
 from game.ui.board.atlas import MARKER, Atlas, draw_route
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.gfx.canvas import Canvas
@@ -21,11 +22,10 @@ from game.ui.gfx.palette import DUSK, GOLD, INK, MIST, NIGHT
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.scene import Control, nearest
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, hint_row
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _REACHABLE = Style(None, radius=PILL, border=GOLD, border_width=4)
 _STAY = "stay"

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, cast
 from pygame import Rect
 
 from game.cpu.advice import tries_left
-from game.engine.moves import Bail, Build, Claim, End, Move, Pardon, Roll
-from game.engine.turn import AwaitRoll
-from game.ui.board.recap import draw_recap
+from game.engine.core.moves import Bail, Build, Claim, End, Move, Pardon, Roll
+from game.engine.rules.turn import AwaitRoll
+from game.text.messages import tr
+from game.ui.board.hud.recap import draw_recap
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
 from game.ui.dialogs.real_dice import RealDice
 from game.ui.gfx.canvas import Canvas
@@ -19,12 +20,11 @@ from game.ui.gfx.palette import GOLD, NIGHT, darker, lighter
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.people import draw_portrait
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 _RECAP_SECONDS = 8
 _WORDS_WIDTH, _BUTTON_PITCH = 480, 280

@@ -1,7 +1,7 @@
 """How each edition looks, by its id."""
 
 from game.editions import EDITIONS
-from game.engine.edition import Edition
+from game.engine.core.edition import Edition
 from game.ui.editions.classic import ClassicSkin
 from game.ui.editions.inventors.skin import InventorsSkin
 from game.ui.editions.passport.skin import PassportSkin

@@ -6,14 +6,14 @@ from typing import ClassVar
 from game.editions.classic.deeds import HOTEL, Service, Street, Utility
 from game.editions.classic.edition import Classic
 from game.editions.classic.mortgages import lifting_cost, loan
-from game.engine.game import Game
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.parties import BANK
+from game.text.messages import tr
 from game.ui.board.decor import Decor
-from game.ui.dialogs.manager import Manager
+from game.ui.board.music_intensity import ruin
+from game.ui.dialogs.deed_manager import Manager
 from game.ui.gfx.art import Art
 from game.ui.skin import DeedRow, Skin
-from game.ui.tension import ruin
-from game.ui.text import tr
 
 _PICTURES = {
     1: "lemon",

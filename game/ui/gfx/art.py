@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
+from game.resources import data_path
 from game.ui.gfx.emoji import emoji_path
 from game.ui.gfx.palette import INK, WHITE, darker, lighter
-from game.ui.resources import data_path
 
 # Tokens are drawn in these colours, to be replaced by their player's.
 _TOKEN_LIGHT, _TOKEN_MAIN, _TOKEN_DARK = "#EA97A2", "#D6374C", "#962541"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.resources import package_path
+from game.resources import package_path
 
 EMOJI = {
     "anchor": "2693",

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
+from game.resources import package_path
 from game.ui.gfx import breaks
 from game.ui.gfx.art import outlined, rasterise, svg
-from game.ui.resources import package_path
 
 CAP_HEIGHT = 0.7
 """Of the font's size. Text is centred on its capitals."""

@@ -11,9 +11,10 @@ from game.editions.inventors import INVENTIONS
 from game.editions.passport import Passport
 from game.editions.passport.cities import ALL_CITIES
 from game.editions.tour.destinations import DESTINATIONS
+from game.text.messages import tr
 from game.ui import guide
 from game.ui.app import App
-from game.ui.board.board_map import BoardMap
+from game.ui.board.maps.board_map import BoardMap
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -21,10 +22,9 @@ from game.ui.gfx.palette import GOLD, GREEN, INK, MUTED, RED, WHITE
 from game.ui.gfx.panels import CARD, DIALOG, FOCUS, PILL, SHEET, Style, panel
 from game.ui.guide import GuideEntry, Section
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.learn.pupils import Pupils
 from game.ui.scene import Control, Scene
-from game.ui.school.pupils import Pupils
 from game.ui.skin import board_map
-from game.ui.text import tr
 from game.ui.widgets.buttons import HintSpec, hint_row, spread
 from game.ui.widgets.choices import step_through
 from game.ui.widgets.frames import HINTS_LEFT, draw_hint_bar, draw_label, draw_ribbon, draw_sky

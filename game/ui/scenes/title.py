@@ -7,9 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from game.editions.tour import Tour
-from game.storage.save_file import SaveSummary
-from game.storage.saves import each_unfinished
+from game.storage.saves.listing import each_unfinished
+from game.storage.saves.save_file import SaveSummary
 from game.table.live import TICKS_PER_SECOND
+from game.text.messages import joined, tr
 from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
@@ -20,16 +21,15 @@ from game.ui.editions.world.collection import CollectionScene
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.input.actions import Action, Press
-from game.ui.reopening import continue_game
+from game.ui.learn.menu import LearnScene
 from game.ui.scene import Control, Scene
-from game.ui.scenes.demo import DemoScene
-from game.ui.scenes.editions import EditionsScene
 from game.ui.scenes.guide import GuideScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.shelf import ShelfScene
-from game.ui.school.learn import LearnScene
+from game.ui.scenes.library.resume import continue_game
+from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.play.demo import DemoScene
+from game.ui.scenes.settings.screen import SettingsScene
+from game.ui.scenes.setup.editions import EditionsScene
 from game.ui.seats import seats_for
-from game.ui.text import joined, tr
 from game.ui.widgets.boxes import draw_box
 from game.ui.widgets.buttons import Button, hint_row, spread
 from game.ui.widgets.frames import HINT_BAR, HINTS_LEFT, draw_hint_bar, draw_sky

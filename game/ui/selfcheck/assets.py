@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.resources import data_path
+from game.text.messages import damaged_messages
 from game.ui.app import App
 from game.ui.gfx.art import Art, picture
 from game.ui.gfx.emoji import EMOJI, emoji_path
-from game.ui.resources import data_path
-from game.ui.text import damaged_messages
 
 
 def asset_faults(app: App) -> Iterator[str]:

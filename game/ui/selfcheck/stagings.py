@@ -12,16 +12,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.notation import Notation
-from game.engine.opening import Opening
-from game.storage.entries import Entry
-from game.storage.positions import read_position
+from game.engine.notation.move_text import Notation
+from game.engine.positions.opening import Opening
+from game.resources import data_path
+from game.storage.io.entries import Entry
+from game.storage.records.positions import read_position
 from game.ui.editions import skin_for
 from game.ui.input.actions import Action
 from game.ui.keeper import Keeper
 from game.ui.match import Match
-from game.ui.resources import data_path
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import PAD, Pilot
 

@@ -7,12 +7,12 @@ from game.ui.app import FRAMES_PER_SECOND
 from game.ui.editions import SKINS, usual_skin
 from game.ui.input.actions import Action
 from game.ui.match import Match
-from game.ui.scenes.board import BoardScene
-from game.ui.scenes.setting_rows import PAGES
+from game.ui.scenes.play.board import BoardScene
+from game.ui.scenes.settings.rows import PAGES
 from game.ui.seats import seats_for
-from game.ui.selfcheck.keeping import keeping_screens
+from game.ui.selfcheck.learning import school
 from game.ui.selfcheck.pilot import PAD, Pilot, StuckError
-from game.ui.selfcheck.school import school
+from game.ui.selfcheck.saving import keeping_screens
 from game.ui.selfcheck.stagings import stagings
 
 _TURNS = 8

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.game import Game
+from game.engine.core.game import Game
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import HUD_TEXT, Canvas

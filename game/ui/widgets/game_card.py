@@ -9,6 +9,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
+from game.text.messages import joined, tr
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import HUD_TEXT, Canvas
@@ -18,7 +19,6 @@ from game.ui.gfx.panels import CARD, Style, tinted
 from game.ui.input.actions import Press
 from game.ui.seats import Seat
 from game.ui.skin import Skin
-from game.ui.text import joined, tr
 from game.ui.widgets.people import draw_portrait
 
 CARD_SIZE = (580, 366)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import CARD
 from game.ui.scene import Control
 from game.ui.seats import KINDS, Seat
-from game.ui.text import tr
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.choices import choice, step_through
 from game.ui.widgets.frames import draw_ribbon

@@ -1,7 +1,7 @@
 """What the suite of random play needs to know of Classic."""
 
-from game.engine.parties import BANK
-from game.engine.position import Holding, Position
+from game.engine.core.parties import BANK
+from game.engine.positions.position import Holding, Position
 
 GAMES = 120
 DECISIONS = {

@@ -7,10 +7,10 @@ import pytest
 from game.editions.classic import Classic
 from game.editions.classic.board import BOARD
 from game.editions.classic.speed_die import SPEED_DIE
-from game.engine.jail import pass_jail_card
-from game.engine.moves import Bail, Build, Decline, End, Mortgage, Roll
-from game.engine.parties import BANK
-from game.engine.position import Holding
+from game.engine.core.moves import Bail, Build, Decline, End, Mortgage, Roll
+from game.engine.core.parties import BANK
+from game.engine.positions.position import Holding
+from game.engine.rules.jail import pass_jail_card
 from tests.engine.games import classic, play
 
 # space, set, price, house, then rent bare, with one to four houses and with a hotel

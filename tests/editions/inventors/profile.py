@@ -2,8 +2,8 @@
 
 from game.editions.inventors import INVENTIONS, inventions_left
 from game.editions.inventors.positions import PlayerKeys, TableKeys
-from game.engine.parties import BANK
-from game.engine.position import Holding, Position
+from game.engine.core.parties import BANK
+from game.engine.positions.position import Holding, Position
 from tests.editions.classic.profile import held_cards
 
 __all__ = ["DECISIONS", "GAMES", "check", "held_cards", "mid_game"]

@@ -4,11 +4,11 @@ from game.editions import EDITIONS
 from game.editions.inventors import INVENTIONS, Inventors, inventions_left, is_woman
 from game.editions.inventors.final_count import FinalCount
 from game.editions.inventors.positions import TableKeys
-from game.engine.events import Jumped, Paid
-from game.engine.opening import open_game
-from game.engine.options import OptionError
-from game.engine.position import Holding, Position, PositionError, set_up
-from game.storage.records import read_record, write_record
+from game.engine.core.events import Jumped, Paid
+from game.engine.core.options import OptionError
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import Holding, Position, PositionError, set_up
+from game.storage.records.record_file import read_record, write_record
 from game.table.table import Table
 from tests.engine.games import play
 

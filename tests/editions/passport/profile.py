@@ -3,7 +3,7 @@
 from game.editions.passport import passports
 from game.editions.passport.cities import CITIES, size_of
 from game.editions.passport.positions import PlayerKeys, TableKeys
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
 
 GAMES = 50
 DECISIONS = {

@@ -6,11 +6,11 @@ from game.editions.passport import Passport, passports
 from game.editions.passport.cities import ALL_CITIES, CITIES, CITY_SPACES, PUBLISHED, size_of
 from game.editions.passport.moves import Play
 from game.editions.passport.positions import PlayerKeys
-from game.engine.opening import open_game
-from game.engine.options import OptionError
-from game.engine.position import Holding, Position, set_up
-from game.storage.files import StorageError
-from game.storage.records import read_record, record_text
+from game.engine.core.options import OptionError
+from game.engine.positions.opening import open_game
+from game.engine.positions.position import Holding, Position, set_up
+from game.storage.io.files import StorageError
+from game.storage.records.record_file import read_record, record_text
 from game.table.table import Table
 from tests.engine.games import play
 

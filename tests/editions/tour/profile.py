@@ -4,8 +4,8 @@ from game.editions.tour import travels
 from game.editions.tour.destinations import DESTINATIONS
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.positions import PlayerKeys, TableKeys
-from game.engine.parties import BANK
-from game.engine.position import Holding, Position
+from game.engine.core.parties import BANK
+from game.engine.positions.position import Holding, Position
 
 GAMES = 50
 DECISIONS = {"roll", "end", "buy", "auction", "choose-space", "flight", "offer"}

@@ -5,13 +5,13 @@ from game.editions.tour.destinations import DESTINATIONS, goals, open_goals
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.positions import PlayerKeys
-from game.engine.events import DebtForgiven, Jumped
-from game.engine.moves import Fly, Roll
-from game.engine.options import OptionError
-from game.engine.parties import NOBODY
-from game.engine.position import Holding, Position, set_up
-from game.storage.files import StorageError
-from game.storage.records import read_record
+from game.engine.core.events import DebtForgiven, Jumped
+from game.engine.core.moves import Fly, Roll
+from game.engine.core.options import OptionError
+from game.engine.core.parties import NOBODY
+from game.engine.positions.position import Holding, Position, set_up
+from game.storage.io.files import StorageError
+from game.storage.records.record_file import read_record
 from tests.engine.games import play
 
 TOUR = Tour.with_options({})

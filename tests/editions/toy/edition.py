@@ -5,20 +5,30 @@ Land on the mine, pay to dig, and win with enough nuggets.
 
 from dataclasses import dataclass
 
-from game.engine.board import Board, CardSpace, Deed, FreeParking, Go, GoToJail, Jail, Space, Tax
-from game.engine.cards import AdvanceTo, Arrest, Collect, JailCard, PayEach
-from game.engine.edition import Edition, OwnKeys
-from game.engine.ending import finish
-from game.engine.events import Change
-from game.engine.money import cash_refusal, pay_what_there_is, transfer
-from game.engine.moves import Move, Offer, Stay
-from game.engine.options import Rules
-from game.engine.parties import BANK
-from game.engine.pending import Decision
-from game.engine.position import require
-from game.engine.refusals import Refusal
-from game.engine.trade import Trading
-from game.engine.tuples import with_item
+from game.editions.tuples import with_item
+from game.engine.core.board import (
+    Board,
+    CardSpace,
+    Deed,
+    FreeParking,
+    Go,
+    GoToJail,
+    Jail,
+    Space,
+    Tax,
+)
+from game.engine.core.edition import Edition, OwnKeys
+from game.engine.core.events import Change
+from game.engine.core.money import cash_refusal, pay_what_there_is, transfer
+from game.engine.core.moves import Move, Offer, Stay
+from game.engine.core.options import Rules
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.core.steps import Decision
+from game.engine.positions.position import require
+from game.engine.rules.cards import AdvanceTo, Arrest, Collect, JailCard, PayEach
+from game.engine.rules.ending import finish
+from game.engine.rules.trade import Trading
 
 SHOVEL = 40
 

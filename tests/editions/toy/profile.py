@@ -1,6 +1,6 @@
 """What the suite of random play needs to know of the toy edition."""
 
-from game.engine.position import Holding, Position
+from game.engine.positions.position import Holding, Position
 from tests.editions.toy.edition import Pouch
 
 GAMES = 15

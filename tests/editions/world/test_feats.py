@@ -6,7 +6,7 @@ import pytest
 from game.editions.world import World
 from game.editions.world.feats import FeatTracker
 from game.editions.world.tokens import COLLECTION, FEATS, STARTING_TOKENS
-from game.engine.position import Holding, Position, set_up
+from game.engine.positions.position import Holding, Position, set_up
 from tests.engine.games import play
 
 WORDING = Path(__file__).parents[3] / "assets/locales/en/tokens.ftl"

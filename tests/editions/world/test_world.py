@@ -6,8 +6,8 @@ from game.editions.classic import Classic
 from game.editions.passport.cities import ALL_CITIES
 from game.editions.world import World
 from game.editions.world.places import CITIES, TRANSPORT
-from game.engine.opening import open_game
-from game.engine.options import OptionError
+from game.engine.core.options import OptionError
+from game.engine.positions.opening import open_game
 from game.table.table import Table
 
 

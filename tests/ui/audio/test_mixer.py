@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 import pytest
 
+from game.resources import data_path
 from game.ui.audio import clips, music
 from game.ui.audio import mixer as mixer_module
 from game.ui.audio.mixer import EFFECTS, Mixer
 from game.ui.audio.music import DUCKED_LEVEL, FADE_SECONDS, MUSIC_PEAK, THEMES, TUNES
-from game.ui.resources import data_path
 
 SOUNDS = data_path("assets", "sounds")
 

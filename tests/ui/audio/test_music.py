@@ -5,10 +5,10 @@ import numpy as np
 import pygame
 import pytest
 
+from game.resources import data_path
 from game.ui.audio import music as music_module
 from game.ui.audio.device import BUFFER, RATE, open_device
 from game.ui.audio.music import RELAX_SECONDS, TENSE_SECONDS, TENSE_THEME_LEVEL, Music
-from game.ui.resources import data_path
 from tools.audio.slices import unpack
 
 MUSIC = data_path("assets", "music")

@@ -3,7 +3,7 @@ import math
 import pygame
 import pytest
 
-from game.ui.board.geography import Globe
+from game.ui.board.maps.geography import Globe
 
 RECT = pygame.Rect(100, 50, 720, 400)
 GLOBE = Globe(RECT, north=70, south=-46, west=-170, east=190)

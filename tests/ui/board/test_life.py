@@ -5,17 +5,17 @@ from functools import cache
 import pygame
 import pytest
 
-from game.engine import events as ev
-from game.engine.parties import BANK
-from game.ui.board.board_map import BoardMap
-from game.ui.board.life.cover import Cover
-from game.ui.board.life.cues import cues_of
-from game.ui.board.life.flipbook import MOST_BYTES, Flipbook
-from game.ui.board.life.route import Route
-from game.ui.board.life.scenery import Life
-from game.ui.board.tiled import load_map
+from game.engine.core import events as ev
+from game.engine.core.parties import BANK
+from game.resources import data_path
+from game.ui.board.maps.board_map import BoardMap
+from game.ui.board.maps.tiled import load_map
+from game.ui.board.scenery.cover import Cover
+from game.ui.board.scenery.cues import cues_of
+from game.ui.board.scenery.flipbook import MOST_BYTES, Flipbook
+from game.ui.board.scenery.route import Route
+from game.ui.board.scenery.scenery import Life
 from game.ui.gfx.canvas import Canvas
-from game.ui.resources import data_path
 
 MAPS = {"classic": 40, "world": 40, "inventors": 40, "tour": 40, "passport": 36}
 SALARY = ev.Paid(BANK, 0, 200, "salary", 0)

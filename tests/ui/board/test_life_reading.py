@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.board.life.drawing import Drawing
-from game.ui.board.tiled import load_map
-from game.ui.resources import data_path
+from game.resources import data_path
+from game.ui.board.maps.tiled import load_map
+from game.ui.board.scenery.drawing import Drawing
 from tests.ui.board.test_tiled import edit, refusal
 
 

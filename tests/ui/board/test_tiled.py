@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ui.board.board_map import BoardMap, MapError
-from game.ui.board.tiled import load_map
-from game.ui.resources import data_path
+from game.resources import data_path
+from game.ui.board.maps.board_map import BoardMap, MapError
+from game.ui.board.maps.tiled import load_map
 
 SCREEN = pygame.Rect(0, 0, 1920, 1080)
 WOOD = pygame.Color("#5A3426")

@@ -10,10 +10,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ui.board.board_map import BoardMap, MapError
-from game.ui.board.geography import Globe
-from game.ui.board.tiled import load_map
-from game.ui.resources import data_path
+from game.resources import data_path
+from game.ui.board.maps.board_map import BoardMap, MapError
+from game.ui.board.maps.geography import Globe
+from game.ui.board.maps.tiled import load_map
 
 INK = pygame.Color("#2B2140")
 CITIES = {

@@ -5,13 +5,13 @@ import random
 import pygame
 import pytest
 
-from game.engine.moves import Offer
-from game.storage.folders import records_folder
-from game.storage.profiles import create_profile
-from game.ui.dialogs.trade_sheet import Item
+from game.engine.core.moves import Offer
+from game.storage.io.folders import records_folder
+from game.storage.profiles.persistence import create_profile
+from game.ui.dialogs.trade.sheet import Item
 from game.ui.input.actions import Action
-from game.ui.school import classroom
-from game.ui.school.exercises import LESSONS
+from game.ui.learn import classroom
+from game.ui.learn.exercises import LESSONS
 
 BUTTONS = {Action.CONFIRM: "a", Action.BACK: "b", Action.SECOND: "x", Action.DEAL: "y"}
 

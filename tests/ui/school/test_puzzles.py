@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.engine.moves import Goods, Offer, Roll
-from game.ui.school.exercises import LEARNER, PUZZLES
+from game.engine.core.moves import Goods, Offer, Roll
+from game.ui.learn.exercises import LEARNER, PUZZLES
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 

@@ -3,15 +3,15 @@
 import pytest
 
 from game.editions import EDITIONS
+from game.text.messages import set_language
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.look import Look
 from game.ui.editions import SKINS, skin_for
 from game.ui.input.actions import Action
-from game.ui.school.book import Book
+from game.ui.learn.rulebook.book import Book
+from game.ui.selfcheck.learning import whole_school
 from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.school import whole_school
 from game.ui.selfcheck.stagings import stagings
-from game.ui.text import set_language
 
 
 def words(edition, topic, **options):

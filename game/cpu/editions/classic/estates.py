@@ -12,7 +12,7 @@ from game.cpu.editions.classic.growth import Stage, best_first, stages, takings
 from game.cpu.editions.classic.odds import LANDINGS, MEAN_ROLL
 from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import Service, Street, Utility
-from game.engine.board import Board
+from game.engine.core.board import Board
 
 Spaces = tuple[int, ...]
 

@@ -6,13 +6,13 @@ only when no building is wanted, and never in the turn in which it borrowed.
 
 from collections.abc import Sequence
 
-from game.cpu import manners
 from game.cpu.editions.classic.growth import Stage, level_above, paying, takings
 from game.cpu.editions.classic.timing import cash_to_keep
 from game.cpu.editions.classic.worth import Survey
+from game.cpu.trading import offer_history
 from game.editions.classic.deeds import HOTEL, Street
-from game.engine.moves import Build, Lift, Mortgage, Move
-from game.engine.refusals import Refusal
+from game.engine.core.moves import Build, Lift, Mortgage, Move
+from game.engine.core.refusals import Refusal
 
 LIFTING_CUSHION = 150
 FEW_HOUSES = 4
@@ -139,7 +139,7 @@ def _step_toward(survey: Survey, site: Street) -> Move | None:
 def _lifting(survey: Survey) -> Move | None:
     view, spare = survey.view, _spare_cash(survey) - survey.scale * LIFTING_CUSHION
     within = [s for s in view.mortgages(view.seat) if survey.lifting_cost(s) <= spare]
-    if not within or manners.has_borrowed_this_turn(view):
+    if not within or offer_history.has_borrowed_this_turn(view):
         return None
     return Lift(
         view.seat, max(within, key=lambda s: forgone_rent(survey, s) / survey.lifting_cost(s))

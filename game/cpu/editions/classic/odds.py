@@ -9,10 +9,10 @@ from operator import mul
 from game.editions.classic import Classic
 from game.editions.classic.cards import NextRailroad, NextUtility
 from game.editions.classic.deeds import Railroad, Utility
-from game.engine.board import CardSpace, GoToJail
-from game.engine.cards import AdvanceTo, Arrest, Card, GoBack
-from game.engine.dice import PLAIN_DIE
-from game.engine.turn import DOUBLES_TO_JAIL
+from game.engine.core.board import CardSpace, GoToJail
+from game.engine.rules.cards import AdvanceTo, Arrest, Card, GoBack
+from game.engine.rules.dice import PLAIN_DIE
+from game.engine.rules.turn import DOUBLES_TO_JAIL
 
 Odds = list[float]
 """By space, with IN_JAIL last."""

@@ -6,7 +6,7 @@ from game.cpu.editions.classic.growth import RESALE
 from game.cpu.editions.classic.odds import LANDINGS, REACH
 from game.cpu.editions.classic.worth import AMPLE_HOUSES, LEAST_RESERVE, Survey
 from game.editions.classic.deeds import Street
-from game.engine.board import Tax
+from game.engine.core.board import Tax
 
 JAILED_MOVES = 0.4
 """The chance that a prisoner moves on the next turn."""

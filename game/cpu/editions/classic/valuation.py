@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import fsum
 
-from game.cpu.chances import Chances
 from game.cpu.editions.classic import investing
-from game.cpu.editions.classic.chances import ClassicChances
 from game.cpu.editions.classic.growth import takings
 from game.cpu.editions.classic.odds import LANDINGS
+from game.cpu.editions.classic.win_probability import ClassicChances
 from game.cpu.editions.classic.worth import Survey
 from game.cpu.style import Style
-from game.cpu.valuation import Mortgagor, Prospect
+from game.cpu.valuation.base import Mortgagor, Prospect
+from game.cpu.valuation.win_probability import Chances
 from game.cpu.view import View
 from game.editions.classic.deeds import Street
-from game.engine.board import Deed, FreeParking, GoToJail, Tax
-from game.engine.moves import Mortgage, Move, Sell, SpaceMove
-from game.engine.parties import BANK
+from game.engine.core.board import Deed, FreeParking, GoToJail, Tax
+from game.engine.core.moves import Mortgage, Move, Sell, SpaceMove
+from game.engine.core.parties import BANK
 
 TURNS_PER_LAP = 5
 DEED_CHANCE = 8

@@ -16,13 +16,13 @@ from game.cpu.editions.classic.estates import (
 )
 from game.cpu.editions.classic.growth import RESALE, growth, paying
 from game.cpu.style import Style
-from game.cpu.valuation import Prospect
+from game.cpu.valuation.base import Prospect
 from game.cpu.view import View
 from game.editions.classic import Classic
 from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import Street
-from game.engine.board import Board
-from game.engine.moves import Lift, Mortgage
+from game.engine.core.board import Board
+from game.engine.core.moves import Lift, Mortgage
 
 ORDINARY_BUDGET = 1000
 PART_SHARES = {(1, 3): 0.04, (2, 3): 0.16, (1, 2): 0.08}

@@ -2,9 +2,9 @@
 
 from math import fsum
 
-from game.cpu.valuation import Valuation
+from game.cpu.valuation.base import Valuation
 from game.editions.inventors.rides import OfferRide, Ride
-from game.engine.moves import Move, Stay
+from game.engine.core.moves import Move, Stay
 
 ROLL_ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 

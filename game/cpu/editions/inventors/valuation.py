@@ -6,14 +6,14 @@ from math import fsum
 from game.cpu.editions.classic.odds import LANDINGS
 from game.cpu.editions.inventors.worth import Forecast
 from game.cpu.style import Style
-from game.cpu.valuation import Builder, Prospect
+from game.cpu.valuation.base import Builder, Prospect
 from game.cpu.view import View
 from game.editions.inventors import INVENTIONS
 from game.editions.inventors.inventions import Invention
-from game.engine.board import Deed, FreeParking, GoToJail, Tax
-from game.engine.deeds import hand_over
-from game.engine.moves import Build, Move, Sell
-from game.engine.parties import BANK
+from game.engine.core.board import Deed, FreeParking, GoToJail, Tax
+from game.engine.core.moves import Build, Move, Sell
+from game.engine.core.parties import BANK
+from game.engine.rules.deeds import hand_over
 
 TURNS_PER_LAP = 5
 

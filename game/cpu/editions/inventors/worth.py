@@ -8,12 +8,12 @@ from game.cpu.editions.classic.growth import Stage, best_first, growth
 from game.cpu.editions.classic.odds import LANDINGS
 from game.cpu.editions.classic.worth import PART_SHARES
 from game.cpu.style import Style
-from game.cpu.valuation import Prospect
+from game.cpu.valuation.base import Prospect
 from game.cpu.view import View
 from game.editions.classic.deeds import Utility
 from game.editions.inventors import INVENTIONS
 from game.editions.inventors.inventions import COUNTED_ROLL, Invention
-from game.engine.parties import BANK
+from game.engine.core.parties import BANK
 
 MEAN_LANDINGS = math.fsum(LANDINGS[space] for space in INVENTIONS) / len(INVENTIONS)
 LEAST_RESERVE = 20

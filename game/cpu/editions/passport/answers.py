@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.cpu.editions.passport.valuation import PassportValuation
-from game.cpu.valuation import Valuation
+from game.cpu.valuation.base import Valuation
 from game.editions.passport.chance import DUEL_STAKE
 from game.editions.passport.cities import FIRST_CLASS
 from game.editions.passport.moves import GUEST, VETO, Allow, Play, Swap, Walk
 from game.editions.passport.reactions import SWAP_FACE, FeeCollection, Threat
 from game.editions.passport.swap_die import SwapOrWalk
-from game.engine.moves import Buy, ChoosePlayer, Decline, Move
+from game.engine.core.moves import Buy, ChoosePlayer, Decline, Move
 
 
 def _first_class(mind: Valuation) -> Move:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
-from game.cpu.editions.passport.chances import PassportChances
+from game.cpu.editions.passport.win_probability import PassportChances
 from game.cpu.editions.passport.worth import UNIT, worth
-from game.cpu.racing import WIN, Racer
-from game.cpu.valuation import Prospect
+from game.cpu.valuation.base import Prospect
+from game.cpu.valuation.race import WIN, Racer
 from game.editions.passport import passports
 from game.editions.passport.board import Airport, FirstClassDesk
 from game.editions.passport.cities import (
@@ -20,8 +20,8 @@ from game.editions.passport.cities import (
     price_of,
 )
 from game.editions.passport.moves import BUYOUT, EXPIRED, GUEST, JET, SWAP, VETO, Play
-from game.engine.board import CardSpace, GoToJail
-from game.engine.moves import Move
+from game.engine.core.board import CardSpace, GoToJail
+from game.engine.core.moves import Move
 
 CARD_WORTH = {SWAP: 300, BUYOUT: 250, EXPIRED: 200, JET: 330, GUEST: 70, VETO: 250}
 """What a card should bring before it is spent, early in the game."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cpu.racing import WIN, spending_power
+from game.cpu.valuation.race import WIN, spending_power
 from game.cpu.view import View
 from game.editions.passport import passports
 from game.editions.passport.cities import CITIES, FIRST_CLASS_SIZE, FULL_PASSPORT, Stamp, size_of

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from game.cpu.editions.tour.chances import TourChances
+from game.cpu.editions.tour.win_probability import TourChances
 from game.cpu.editions.tour.worth import (
     FEE_VISITS,
     PROGRESS,
@@ -14,13 +14,13 @@ from game.cpu.editions.tour.worth import (
     plans,
     stamped_spaces,
 )
-from game.cpu.racing import Racer
-from game.cpu.valuation import Prospect, Swap
+from game.cpu.valuation.base import Prospect, Swap
+from game.cpu.valuation.race import Racer
 from game.editions.tour import travels
 from game.editions.tour.destinations import CARD_FOR, DESTINATIONS
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.state import STAMPS_TO_WIN
-from game.engine.moves import End, Move
+from game.engine.core.moves import End, Move
 
 LONG_HAUL = 200
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.cpu.racing import WIN, spending_power
+from game.cpu.valuation.race import WIN, spending_power
 from game.cpu.view import View
 from game.editions.tour import travels
 from game.editions.tour.destinations import CARD_FOR, DESTINATIONS

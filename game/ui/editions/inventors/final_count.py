@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from game.editions.inventors.final_count import FinalCount, Payout
-from game.engine.events import Paid
-from game.engine.places import places
-from game.ui.board.shows import SHOWS
-from game.ui.board.shows.simple import banner
+from game.engine.core.events import Paid
+from game.match.places import places
+from game.text.messages import tr
+from game.ui.board.animations import SHOWS
+from game.ui.board.animations.simple import banner
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.gfx.art import Art
@@ -18,7 +19,6 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, WHITE, lighter
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control, Scene
-from game.ui.text import tr
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import MAIN_BUTTON, draw_backdrop, draw_hint_bar, draw_ribbon
 from game.ui.widgets.people import draw_portrait

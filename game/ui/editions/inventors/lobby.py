@@ -7,16 +7,16 @@ from pygame import Rect
 
 from game.editions.inventors import Inventors
 from game.editions.inventors.edition import InventorsRules
+from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import INK, lighter
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import Action, Device, Press
-from game.ui.scenes.lobby import LobbyScene
-from game.ui.scenes.rules import last_rules
+from game.ui.scenes.setup.lobby import LobbyScene
+from game.ui.scenes.setup.rules import last_rules
 from game.ui.seats import Seat
 from game.ui.skin import Skin
-from game.ui.text import tr
 from game.ui.widgets.buttons import HintSpec
 
 

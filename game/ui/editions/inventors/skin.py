@@ -8,23 +8,23 @@ from game.editions.inventors import INVENTIONS, Inventors, inventions_left
 from game.editions.inventors.headquarters import HQ
 from game.editions.inventors.inventions import Invention
 from game.editions.inventors.rides import OfferRide, Ride, RideShare
-from game.engine.game import Game
-from game.engine.movement import passes_go
-from game.engine.moves import Stay
-from game.engine.parties import BANK
+from game.engine.core.game import Game
+from game.engine.core.moves import Stay
+from game.engine.core.parties import BANK
+from game.engine.rules.movement import passes_go
+from game.text.messages import tr
 from game.ui import guide
-from game.ui.board.shows.simple import Show
+from game.ui.board.animations.simple import Show
+from game.ui.board.music_intensity import ramp, ruin
+from game.ui.dialogs.deed_manager import Manager
 from game.ui.dialogs.dialog import Prompt
-from game.ui.dialogs.manager import Manager
-from game.ui.dialogs.question import Question, Wording
+from game.ui.dialogs.yes_no import Question, Wording
 from game.ui.editions.classic import service_rows
 from game.ui.editions.inventors import final_count
 from game.ui.editions.inventors.decor import InventorsDecor
 from game.ui.editions.inventors.lobby import InventorsLobby
 from game.ui.gfx.art import Art
 from game.ui.skin import DeedRow, Skin
-from game.ui.tension import ramp, ruin
-from game.ui.text import tr
 
 _TAX_ART = {4: "inventors/income-tax", 38: "inventors/luxury-tax"}
 _CARD_ART = {

@@ -13,6 +13,7 @@ from game.editions.passport import passports
 from game.editions.passport.cities import CITY_SPACES
 from game.editions.passport.moves import AIMED_CARDS, JET, Play
 from game.editions.passport.state import HAND_DECK
+from game.text.messages import tr
 from game.ui.dialogs.dialog import DealDialog
 from game.ui.dialogs.travel import Shortcut
 from game.ui.editions.passport.targets import CardTarget
@@ -22,11 +23,10 @@ from game.ui.gfx.palette import INK, MIST, ROSE
 from game.ui.gfx.panels import FOCUS, SHEET, Style
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import spread
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 
 class Hand(DealDialog):

@@ -1,12 +1,12 @@
 """Here & Now's own events, as sentences."""
 
 from game.editions.passport import events as ev
-from game.engine.events import Event
-from game.engine.parties import BANK, NOBODY
+from game.engine.core.events import Event
+from game.engine.core.parties import BANK, NOBODY
+from game.text.messages import tr
 from game.ui.board.narration import Narrator, Remark
 from game.ui.editions.passport.stamps import stamp_name
 from game.ui.skin import Skin
-from game.ui.text import tr
 
 
 def tell(skin: Skin, narrator: Narrator, event: Event) -> Remark | None:

@@ -6,10 +6,10 @@ from game.editions.passport import passports
 from game.editions.passport.cities import FIRST_CLASS_SIZE, size_of
 from game.editions.passport.moves import GUEST, VETO, Allow, Play
 from game.editions.passport.reactions import FeeCollection, Threat
-from game.engine.moves import Buy, Decline
-from game.ui.dialogs.question import Question, Wording
+from game.engine.core.moves import Buy, Decline
+from game.text.messages import tr
+from game.ui.dialogs.yes_no import Question, Wording
 from game.ui.editions.passport.stamps import stamp_name
-from game.ui.text import tr
 
 
 class FirstClassPrompt(Question):

@@ -6,10 +6,11 @@ from typing import cast
 from game.editions.passport import events as ev
 from game.editions.passport import passports
 from game.editions.passport.cities import Stamp, size_of
-from game.engine.events import DeedMoved
-from game.engine.parties import BANK, NOBODY, NOWHERE
+from game.engine.core.events import DeedMoved
+from game.engine.core.parties import BANK, NOBODY, NOWHERE
+from game.text.messages import tr
 from game.ui.board import effects
-from game.ui.board.shows.simple import Show, announcing, banner, sounding
+from game.ui.board.animations.simple import Show, announcing, banner, sounding
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat, Draw
 from game.ui.editions.passport.decor import UNIT, PassportDecor
@@ -18,7 +19,6 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point, between, ease_in_out
 from game.ui.gfx.palette import DUSK
-from game.ui.text import tr
 
 _HELD_UP = 36
 """The width of a unit while its stamp is in the air: 180% of its own."""

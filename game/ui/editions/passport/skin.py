@@ -9,11 +9,13 @@ from game.editions.passport.board import Airport, FirstClassDesk
 from game.editions.passport.cities import CITIES, FIRST_CLASS_PRICE, FULL_PASSPORT, PUBLISHED
 from game.editions.passport.moves import Play
 from game.editions.passport.state import HAND_DECK
-from game.engine.events import Event
-from game.engine.game import Game
-from game.engine.moves import Buy
-from game.engine.parties import BANK
+from game.engine.core.events import Event
+from game.engine.core.game import Game
+from game.engine.core.moves import Buy
+from game.engine.core.parties import BANK
+from game.text.messages import tr
 from game.ui import guide
+from game.ui.board.music_intensity import best_score, ramp
 from game.ui.board.narration import Narrator, Remark
 from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt
@@ -23,10 +25,8 @@ from game.ui.editions.passport.decor import PassportDecor
 from game.ui.editions.passport.hand import Hand
 from game.ui.gfx.art import Art
 from game.ui.input.actions import Action
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.skin import DeedRow, Skin
-from game.ui.tension import best_score, ramp
-from game.ui.text import tr
 
 _PUBLISHED = dict(zip(CITIES, PUBLISHED, strict=True))
 _CARD_ART = {

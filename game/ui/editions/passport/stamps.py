@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from game.editions.passport.cities import Stamp
+from game.text.messages import tr
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import GOLD, INK
 from game.ui.gfx.panels import Style
 from game.ui.skin import Skin
-from game.ui.text import tr
 
 
 def stamp_name(skin: Skin, stamp: Stamp) -> str:

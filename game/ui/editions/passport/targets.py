@@ -13,7 +13,8 @@ from game.editions.passport import passports
 from game.editions.passport.cities import size_of
 from game.editions.passport.moves import Play, Swap, Walk
 from game.editions.passport.swap_die import SwapOrWalk
-from game.engine.moves import AimedMove, ChoosePlayer, Move
+from game.engine.core.moves import AimedMove, ChoosePlayer, Move
+from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.editions.passport.stamps import draw_stamp, stamp_name, stamp_rect
 from game.ui.gfx.canvas import Canvas
@@ -22,12 +23,11 @@ from game.ui.gfx.palette import DUSK, MIST, NIGHT, lighter
 from game.ui.gfx.panels import FOCUS, Style, tinted
 from game.ui.input.actions import Action, Press
 from game.ui.scene import Control
-from game.ui.text import tr
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.people import draw_portrait
 
 if TYPE_CHECKING:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.play.board import BoardScene
 
 
 class Aiming(Dialog):

@@ -9,13 +9,14 @@ from game.editions.tour import travels
 from game.editions.tour.destinations import DESTINATIONS, open_goals, seeker
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.state import STAMPS_TO_WIN
-from game.engine.board import FreeParking
-from game.engine.events import CardDrawn
-from game.engine.parties import BANK, NOBODY
+from game.engine.core.board import FreeParking
+from game.engine.core.events import CardDrawn
+from game.engine.core.parties import BANK, NOBODY
+from game.text.messages import tr
 from game.ui.board.atlas import MARKER, Atlas
-from game.ui.board.board_map import SpacePlace
 from game.ui.board.faces import plot_of
-from game.ui.board.layout import inner_area
+from game.ui.board.hud.layout import inner_area
+from game.ui.board.maps.board_map import SpacePlace
 from game.ui.editions.tour.slots import draw_slots
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -23,7 +24,6 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import INK, MUTED, PAPER, SAND, WHITE
 from game.ui.gfx.panels import Style
 from game.ui.seats import Seat
-from game.ui.text import tr
 from game.ui.widgets.people import draw_shape
 
 TICKET = Art("travel/ticket", outline=True)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.editions.tour.journal import JOURNAL, JournalCard
-from game.storage.household import Profile
+from game.storage.profiles.household import Profile
+from game.text.messages import listed, tr
 from game.ui.app import App
 from game.ui.editions.tour.slots import draw_slots
 from game.ui.gfx.canvas import Canvas
@@ -16,7 +17,6 @@ from game.ui.scene import Control, Scene
 from game.ui.scenes.confirm import Confirm
 from game.ui.seats import seat_of
 from game.ui.skin import Skin
-from game.ui.text import listed, tr
 from game.ui.widgets.buttons import HintSpec, hint_row
 from game.ui.widgets.frames import HINTS_LEFT, draw_hint_bar, draw_ribbon, draw_sky
 

@@ -11,15 +11,17 @@ from game.editions.tour.destinations import CARD_FOR, DESTINATIONS, open_goals
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.state import STAMPS_TO_WIN
-from game.engine.board import CardSpace, FreeParking
-from game.engine.events import Event
-from game.engine.game import Game
-from game.engine.moves import Move
-from game.engine.parties import BANK, NOBODY
+from game.engine.core.board import CardSpace, FreeParking
+from game.engine.core.events import Event
+from game.engine.core.game import Game
+from game.engine.core.moves import Move
+from game.engine.core.parties import BANK, NOBODY
+from game.text.messages import tr
 from game.ui import guide
+from game.ui.board.music_intensity import best_score, ramp
 from game.ui.board.narration import Narrator, Remark
+from game.ui.dialogs.deed_manager import Manager
 from game.ui.dialogs.dialog import Prompt
-from game.ui.dialogs.manager import Manager
 from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt, Shortcut
 from game.ui.dialogs.turn import TurnOption
 from game.ui.editions.tour import shows
@@ -27,10 +29,8 @@ from game.ui.editions.tour.decor import TourDecor
 from game.ui.editions.tour.journal import JournalScene
 from game.ui.gfx.art import Art
 from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene
+from game.ui.scenes.play.board import BoardScene
 from game.ui.skin import DeedRow, Skin
-from game.ui.tension import best_score, ramp
-from game.ui.text import tr
 
 _TAX_ART = {4: "travel/insurance", 38: "travel/guidebook"}
 _CARD_ART = {

@@ -5,9 +5,10 @@ from typing import cast
 
 from pygame import Rect
 
-from game.engine.events import Paid
+from game.engine.core.events import Paid
 from game.table.live import TICKS_PER_SECOND
-from game.ui.board.shows.owning import payment
+from game.text.messages import tr
+from game.ui.board.animations.owning import payment
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.dialogs.auction import AuctionPrompt
@@ -16,7 +17,6 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import MIST
-from game.ui.text import tr
 
 _NEAR_THE_END = 4 * TICKS_PER_SECOND
 _SLOW_BLINK, _FAST_BLINK = 60, 21

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.editions.world.tokens import COLLECTION, FEATS, STARTING_TOKENS
+from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -14,7 +15,6 @@ from game.ui.gfx.panels import BAR, CARD, FOCUS, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.scene import Control, Scene
 from game.ui.seats import COLOURS
-from game.ui.text import tr
 from game.ui.widgets.buttons import HintSpec, hint_row, spread
 from game.ui.widgets.frames import HINT_BAR, HINTS_LEFT, draw_hint_bar, draw_ribbon, draw_sky
 

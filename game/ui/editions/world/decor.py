@@ -4,7 +4,8 @@ from collections import Counter
 
 from pygame import Rect
 
-from game.engine.events import CardDrawn, Event
+from game.engine.core.events import CardDrawn, Event
+from game.text.messages import tr
 from game.ui.board.decor import Decor
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art
@@ -13,7 +14,6 @@ from game.ui.gfx.easing import clamp, ease_out
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MINT, darker, lighter
 from game.ui.gfx.panels import Style
-from game.ui.text import tr
 
 _HEIGHT = 230
 _SLOT_DROP, _DISPLAY_RISE = 54, 31

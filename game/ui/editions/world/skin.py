@@ -7,16 +7,16 @@ from game.editions.classic.deeds import HOTEL, Utility
 from game.editions.world import World, places
 from game.editions.world.feats import FeatTracker
 from game.editions.world.tokens import FEATS, STARTING_TOKENS
-from game.engine.game import Game
+from game.engine.core.game import Game
+from game.text.messages import short_figure, tr
 from game.ui import guide
-from game.ui.board.shows.simple import Show
+from game.ui.board.animations.simple import Show
 from game.ui.dialogs.dialog import Prompt
 from game.ui.editions.classic import ClassicSkin
 from game.ui.editions.world import banking
 from game.ui.editions.world.decor import WorldDecor
 from game.ui.gfx.art import Art
 from game.ui.skin import Skin
-from game.ui.text import short_figure, tr
 
 _PICTURES = {**places.TRANSPORT, 12: "solar", 28: "wind", 4: "income-tax", 38: "super-tax"}
 _ARCHITECTURE = {

@@ -1,0 +1,1 @@
+"""How a CPU seat proposes, prices and answers trades."""

@@ -1,0 +1,27 @@
+"""Answering an offer: accept it, counter a near miss once, or reject it."""
+
+from game.cpu.trading import offer_history
+from game.cpu.trading.deal import Deal, face_value
+from game.cpu.trading.opinions import judge
+from game.cpu.valuation.base import Valuation
+from game.engine.core.moves import Accept, Move, Reject
+from game.engine.rules.trade import OpenOffer
+
+
+def reply(mind: Valuation) -> Move:
+    view, pending = mind.view, mind.view.pending
+    assert isinstance(pending, OpenOffer)
+    opinion = judge(mind, pending.offer)
+    if opinion.mood >= 0:
+        return Accept(mind.seat)
+    if opinion.asking is None or offer_history.has_countered(view):
+        return Reject(mind.seat)
+    deal = Deal.of(mind, pending.offer)
+    counter = deal.offer(_rounded_down(deal, deal.price - opinion.asking))
+    at_stake = face_value(mind, deal.give) + face_value(mind, deal.take) + abs(deal.price)
+    near = opinion.asking <= mind.style.haggling * at_stake
+    return counter if near and view.refusal(counter) is None else Reject(mind.seat)
+
+
+def _rounded_down(deal: Deal, price: int) -> int:
+    return max(price - price % deal.mind.unit, -deal.mind.view.cash(deal.partner))

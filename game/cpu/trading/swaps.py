@@ -1,0 +1,74 @@
+"""The exchanges of deeds that may be worth pricing."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from game.cpu.valuation.base import Swap, Valuation
+from game.engine.core.parties import BANK
+
+PART_WAY = 0.15
+"""The promise of deeds that leave a set incomplete, against those that complete it."""
+FIRST_STAKE = 0.05
+"""The promise of deeds of a set in which the taker has nothing yet."""
+MAKEWEIGHT = 0.3
+"""Scales the promise of a swap in which deeds only stand in for cash."""
+
+
+class Share(NamedTuple):
+    """Deeds that might change hands together."""
+
+    groups: frozenset[str] = frozenset()
+    deeds: tuple[int, ...] = ()
+    promise: float = 0.0
+    completes: bool = False
+    wanted: bool = False
+    """Whether the taker has a stake in the set, and the bank has none of it left."""
+
+
+def swaps_with(mind: Valuation, partner: int, widely: bool) -> Iterator[Swap]:
+    """The partner's share of a set, for cash and perhaps this seat's share of another.
+
+    Looking widely, it also buys into new sets, sells, and deals in two sets at once.
+    """
+    yield from mind.own_swaps(partner)
+    takes = list(_shares(mind, mind.seat, partner, widely))
+    if not widely:
+        takes = [share for share in takes if share.wanted]
+        if not takes:
+            return
+    gives = list(_shares(mind, partner, mind.seat, widely=False))
+    if widely:
+        takes, gives = [Share(), *takes, *_pairs(takes)], [*gives, *_pairs(gives)]
+    else:
+        gives = [share for share in gives if share.wanted or len(share.deeds) == 1]
+    for take in takes:
+        if take.deeds:
+            yield Swap(take.promise, partner, (), take.deeds)
+        for give in gives:
+            if take.groups.isdisjoint(give.groups):
+                both = give.wanted and take.deeds
+                promise = (take.promise + give.promise) * (1 if both else MAKEWEIGHT)
+                yield Swap(promise, partner, give.deeds, take.deeds)
+
+
+def _shares(mind: Valuation, taker: int, giver: int, widely: bool) -> Iterator[Share]:
+    """What the giver holds of each set that is not whole."""
+    owners = mind.view.owners()
+    for group, members in mind.view.board.sets.items():
+        holders = [owners[space] for space in members]
+        if not 0 < holders.count(giver) < len(holders):
+            continue
+        deeds = tuple([space for space in members if owners[space] == giver])
+        stake, groups, appeal = holders.count(taker), frozenset((group,)), mind.appeal(group)
+        completes = stake + len(deeds) == len(members)
+        promise = 1 if completes else PART_WAY if stake or len(deeds) > 1 else FIRST_STAKE
+        yield Share(groups, deeds, appeal * promise, completes, stake > 0 and BANK not in holders)
+        if widely and completes and len(deeds) > 1:
+            yield Share(groups, deeds[-1:], appeal * PART_WAY)
+
+
+def _pairs(shares: list[Share]) -> Iterator[Share]:
+    for one, other in combinations([share for share in shares if share.completes], 2):
+        deeds, promise = tuple(sorted(one.deeds + other.deeds)), max(one.promise, other.promise)
+        yield Share(one.groups | other.groups, deeds, promise, completes=True, wanted=True)

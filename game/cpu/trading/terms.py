@@ -1,0 +1,76 @@
+"""The answer to "what would you want for this?"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.cpu.trading.deal import Deal
+from game.cpu.trading.opinions import holds, judge
+from game.cpu.valuation.base import Valuation
+from game.engine.core.moves import Goods, Offer
+
+Deeds = tuple[int, ...]
+
+
+def name_terms(mind: Valuation, draft: Offer) -> Offer | None:
+    """Of the terms that it would accept, those that cost the asker least."""
+    view, asker = mind.view, draft.player
+    if draft.partner != mind.seat or asker not in mind.rivals or not draft.take:
+        return None
+    if not (holds(view, asker, draft.give) and holds(view, mind.seat, draft.take)):
+        return None
+    if as_it_stands := _with_cash(mind, draft, cash_helps=False):
+        return as_it_stands
+    # Cash is no answer to someone who asks only for cash.
+    cash_helps = bool(draft.take.deeds or draft.take.jail_cards)
+    shares = _shares(mind, draft)
+    for choices in ([(), *shares], _bundles(mind, draft, shares)):
+        offers = (_with_cash(mind, _with_deeds(draft, deeds), cash_helps) for deeds in choices)
+        if found := [offer for offer in offers if offer]:
+            return max(found, key=lambda offer: _askers_gain(mind, offer))
+    return None
+
+
+def _shares(mind: Valuation, draft: Offer) -> list[Deeds]:
+    """What the asker holds of each set that has no buildings and is not being asked for."""
+    view = mind.view
+    spare = set(view.deeds_of(draft.player)).difference(draft.give.deeds)
+    return [
+        share
+        for members in view.board.sets.values()
+        if not any(view.level(space) or space in draft.take.deeds for space in members)
+        and (share := tuple(space for space in members if space in spare))
+    ]
+
+
+def _bundles(mind: Valuation, draft: Offer, shares: list[Deeds]) -> Iterator[Deeds]:
+    """Ever more shares together. Those that the asker holds whole come last."""
+
+    def rank(share: Deeds) -> tuple[bool, float]:
+        deal = Deal.of(mind, _with_deeds(draft, share))
+        return share == mind.view.board.set_of(share[0]), -deal.my_gain(deal.price)
+
+    ranked = sorted(shares, key=rank)
+    for count in range(2, len(ranked) + 1):
+        yield tuple(space for share in ranked[:count] for space in share)
+
+
+def _with_deeds(draft: Offer, deeds: Deeds) -> Offer:
+    return replace(draft, give=replace(draft.give, deeds=tuple(sorted(draft.give.deeds + deeds))))
+
+
+def _with_cash(mind: Valuation, offer: Offer, cash_helps: bool) -> Offer | None:
+    """With the least cash that makes it acceptable; that comes off any cash asked for first."""
+    opinion = judge(mind, offer)
+    if opinion.mood < 0:
+        if opinion.asking is None or not cash_helps:
+            return None
+        paid = offer.give.cash - offer.take.cash + opinion.asking
+        give = Goods(offer.give.deeds, max(0, paid), offer.give.jail_cards)
+        take = Goods(offer.take.deeds, max(0, -paid), offer.take.jail_cards)
+        offer = replace(offer, give=give, take=take)
+    return offer if mind.view.refusal(offer) is None else None
+
+
+def _askers_gain(mind: Valuation, offer: Offer) -> float:
+    deal = Deal.of(mind, offer)
+    return deal.their_gain(deal.price)

@@ -1,0 +1,171 @@
+"""What a CPU seat needs to know about an edition. All worth is counted in its money."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+
+from game.cpu.style import Style
+from game.cpu.valuation.win_probability import Chances
+from game.cpu.view import View
+from game.engine.core.moves import Mortgage, Move
+
+FAVOUR = 0.5
+"""The share of its price that a deed of a favourite set is worth on top."""
+
+Prospect = Callable[[int], float]
+"""What a player's position is worth once this much cash is added. It rises with the cash."""
+
+
+class Swap(NamedTuple):
+    promise: float
+    """A rough guess, to choose which swaps to price."""
+    partner: int
+    give: tuple[int, ...]
+    take: tuple[int, ...]
+
+
+class Valuation(ABC):
+    """One seat's judgement of the position as it stands; made afresh for every move."""
+
+    unit: int
+    """The smallest round sum."""
+    jail_card: int
+    """What one is worth."""
+    zeal = 1.0
+    """Scales how often a seat looks for a deal."""
+
+    def __init__(self, view: View, style: Style) -> None:
+        self.view = view
+        self.style = style
+        self.seat = view.seat
+        self.rivals = [player for player in view.playing() if player != view.seat]
+        self._standings: dict[int, float] = {}
+
+    @property
+    def rivalry(self) -> float:
+        """The fewer the rivals, the more one's gain is another's loss."""
+        base = self.style.rivalry
+        return base + base * (1 - base) / max(1, len(self.rivals))
+
+    @cached_property
+    def chances(self) -> Chances | None:
+        """If the seat judges by them."""
+        return None
+
+    def standing(self, player: int) -> float:
+        """What the player's position is worth now."""
+        if player not in self._standings:
+            self._standings[player] = self.prospect(player)(0)
+        return self._standings[player]
+
+    def fondness(self, deeds: Sequence[int]) -> float:
+        """What owning these is worth to its character, beyond what they would earn."""
+        style = self.style
+        return fsum(
+            deed.price * (style.attachment + FAVOUR * (deed.group in style.favourites))
+            for deed in map(self.view.board.deeds.__getitem__, deeds)
+        )
+
+    @abstractmethod
+    def prospect(
+        self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
+    ) -> Prospect:
+        """The player's position if these deeds changed hands."""
+
+    @abstractmethod
+    def appeal(self, group: str) -> float:
+        """What holding a set whole adds to its deeds, for a player of ordinary means."""
+
+    @abstractmethod
+    def reserve(self, player: int) -> int:
+        """The cash to keep in hand."""
+
+    @abstractmethod
+    def landing(self, space: int) -> float:
+        """What choosing to move to a space would bring or cost."""
+
+    @abstractmethod
+    def stays_in_jail(self) -> bool: ...
+
+    def tactic(self) -> Move | None:
+        """A move of the edition's own, to make before rolling or ending the turn."""
+        return None
+
+    def investment(self) -> Move | None:
+        """The next step in putting spare cash to work. Repeated, it comes to an end."""
+        return None
+
+    def loans(self, sparing: Sequence[int]) -> list[tuple[Mortgage, int]]:
+        """The mortgages that it would take for a good deal, in order, with what each raises."""
+        return []
+
+    def hoards(self) -> bool:
+        """Whether it is holding back a building, to keep others from a rival."""
+        return False
+
+    def is_goal(self, space: int) -> bool:
+        """Whether arriving there would stamp a goal."""
+        return False
+
+    def contenders(self, space: int) -> list[int]:
+        """The rivals who have a special use for a deed."""
+        holders = set(map(self.view.owner, self.view.board.set_of(space)))
+        return [rival for rival in self.rivals if rival in holders]
+
+    def bid_ceiling(self) -> int:
+        """The most that is ever worth bidding for a deed."""
+        return self.view.budget(self.seat)
+
+    def winning_price(self, space: int) -> int | None:
+        """If buying the deed ends the game: the most at which this seat wins by it, or 0."""
+        return None
+
+    def prefers_auction(self, space: int) -> bool:
+        """Whether a deed that it wants would come cheaper under the gavel."""
+        return False
+
+    def own_swaps(self, partner: int) -> Iterable[Swap]:
+        """Deals worth pricing, besides those that bring a set together."""
+        return ()
+
+    def concedes(self, player: int, partner: int, give: Sequence[int], take: Sequence[int]) -> bool:
+        """Whether the player would hand the partner the game, which no price makes up for."""
+        return False
+
+    def own_praise(self, give: Sequence[int], take: Sequence[int]) -> str | None:
+        """The edition's own reason for liking a deal."""
+        return None
+
+    def own_objection(self, partner: int, give: Sequence[int], take: Sequence[int]) -> str | None:
+        """The edition's own reason for refusing a deal."""
+        return None
+
+
+class Builder(Valuation):
+    """For an edition with buildings and bankruptcy."""
+
+    @abstractmethod
+    def harm(self, move: Move) -> float:
+        """What is lost by a move that raises money."""
+
+    @abstractmethod
+    def building_limit(self, building: str) -> int:
+        """The most to pay for a scarce building."""
+
+    @abstractmethod
+    def site_worth(self, space: int) -> float:
+        """What one more building there would earn."""
+
+    @abstractmethod
+    def welcomes_bankruptcy(self) -> bool:
+        """Whether another player's going out would win this seat the game."""
+
+
+class Mortgagor(Builder):
+    """For an edition that also has mortgages."""
+
+    @abstractmethod
+    def lifts_on_receipt(self, space: int) -> bool:
+        """Whether to lift the mortgage of a deed that has just arrived."""

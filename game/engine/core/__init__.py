@@ -1,0 +1,1 @@
+"""A game's state, moves, events and steps, and what an edition tells the engine."""

@@ -1,0 +1,196 @@
+"""What an edition tells the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from game.engine.core.moves import CallTime, Claim, Count, Move, Offer
+from game.engine.core.options import Rules
+from game.engine.core.parties import BANK
+from game.engine.core.refusals import Refusal
+from game.engine.rules.claims import Claiming
+from game.engine.rules.deeds import hand_over
+from game.engine.rules.dice import Dice
+from game.engine.rules.ending import Clock, Counting
+from game.engine.rules.trade import partner_refusal
+
+if TYPE_CHECKING:
+    from game.engine.core.board import Board, Tax
+    from game.engine.core.game import Game
+    from game.engine.core.money import Bill
+    from game.engine.core.rng import Stream
+    from game.engine.core.steps import Action, Step
+    from game.engine.positions.position import Holding, Position
+    from game.engine.rules.cards import Card
+
+SNAKE_EYES_PRIZE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Bidding:
+    opening: int = 1
+    least_raise: int = 1
+    step: int = 1
+    """Every bid is a multiple of this."""
+
+
+@dataclass(frozen=True)
+class OwnKeys:
+    """An edition's own keys in a record: each field of a subclass is one, and has a default."""
+
+    @classmethod
+    def of(cls, part: Holding | Position) -> Self:
+        return part.own if isinstance(part.own, cls) else cls()
+
+
+class Edition:
+    """An edition under one table's rules: data and small policies, never changed once made.
+
+    A subclass gives the data and overrides the few rulings in which it differs.
+    """
+
+    id: ClassVar[str]
+    rules_type: ClassVar[type[Rules]] = Rules
+    seats: ClassVar[range]
+    own_moves: ClassVar[tuple[type[Move], ...]] = ()
+    player_keys: ClassVar[type[OwnKeys]] = OwnKeys
+    table_keys: ClassVar[type[OwnKeys]] = OwnKeys
+    seat_choices: ClassVar[tuple[str, ...]] = ()
+    """The flags among `player_keys` that each player sets for themselves before a game."""
+    keepsake_slots: ClassVar[Mapping[str, int]] = {}
+    """The marks that players keep from game to game, and how many people can have each."""
+
+    board: Board
+    decks: Mapping[str, tuple[Card, ...]]
+    dice = Dice()
+    bidding = Bidding()
+    auction_seconds: range | None = None
+    """If set, the table draws one of these in secret, and an auction lasts that long."""
+    scale = 1
+    """What one unit of Classic money is here. Options give their sums in Classic money."""
+    buys_on_credit = True
+    """Whether a deed's price, or a bid for one, may count on what could be raised."""
+    smallest_sum = 1
+    """Cash in a trade is a multiple of this."""
+    salary = 200
+    fine = 50
+    jail_tries = 3
+    fines_go_to = BANK
+    """Who gets taxes, fines and card payments."""
+    pot_seed = 0
+    """What the bank puts in the pot for a new game, and after each win."""
+    snake_eyes_prize = 0
+    deals_between_doubles = True
+    trades_before_buying = False
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.actions: dict[type[Move], Action[Any]] = {
+            CallTime: Clock(),
+            Count: Counting(),
+            Claim: Claiming(),
+        }
+
+    @classmethod
+    def with_options(cls, given: Mapping[str, object]) -> Self:
+        return cls(cls.rules_type.choose(given))
+
+    # Setting up.
+
+    def starting_cash(self, position: Position, player: int) -> int:
+        return self.scale * self.rules.start_cash
+
+    def deal(self, position: Position, stream: Stream) -> Position:
+        """Adds what a new game hands out before the first turn."""
+        return replace(position, pot=self.pot_seed)
+
+    def spell_out(self, position: Position) -> Position:
+        """Writes into the position what it leaves to the seed, apart from dice and decks."""
+        return position
+
+    def cards_held(self, holding: Holding) -> Iterable[tuple[str, str]]:
+        """The deck and id of each card that a player starts with, apart from jail cards."""
+        return ()
+
+    def arrange(self, game: Game, position: Position) -> None:
+        """Takes over the edition's part of a position, or raises PositionError."""
+
+    def read_table_keys(self, game: Game) -> OwnKeys | None:
+        """The `table_keys` from which `arrange` would make the game's state again."""
+        return None
+
+    def read_player_keys(self, game: Game, player: int) -> OwnKeys | None:
+        """Likewise, one player's `player_keys`."""
+        return None
+
+    # From game to game.
+
+    def bring_keepsakes(
+        self, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
+    ) -> Position:
+        """Adds each seat's keepsakes, and how many people who are not playing have each."""
+        return position
+
+    def keepsakes(self, game: Game, player: int) -> Collection[str]:
+        return ()
+
+    # Money.
+
+    def salary_of(self, game: Game, player: int) -> int:
+        return self.salary
+
+    def tax_due(self, game: Game, player: int, tax: Tax) -> int:
+        return tax.amount
+
+    def raisable(self, game: Game, player: int) -> int:
+        """What the player could get from the bank to meet a price or a debt."""
+        return 0
+
+    def collection(self, rent: Bill) -> Step:
+        """What collects rent that has been claimed, or that needs no claim."""
+        return rent
+
+    def fall_short(self, game: Game, bill: Bill) -> None:
+        """What happens when cash does not cover a bill."""
+        raise NotImplementedError
+
+    def heir(self, game: Game, bill: Bill) -> int:
+        """Who takes the estate of a player who goes bankrupt over the bill: a seat, or the BANK."""
+        return bill.creditor if game.plays(bill.creditor) else BANK
+
+    # Deeds.
+
+    def grant_deed(self, game: Game, player: int, space: int) -> None:
+        """A deed has been bought from the bank."""
+        hand_over(game, {space: player})
+
+    def release_deeds(self, game: Game, spaces: Sequence[int]) -> None:
+        """These deeds are about to pass to another player."""
+
+    def on_receiving(self, game: Game, spaces: Sequence[int]) -> Sequence[Step]:
+        """What follows for those who have just received these deeds from another player."""
+        return ()
+
+    def trading_refusal(self, game: Game, player: int, partner: int) -> Refusal | None:
+        """Why the player may make the partner no offer now, whatever it held."""
+        if Offer not in self.actions:
+            return Refusal.NOT_NOW
+        return partner_refusal(game, player, partner)
+
+    # The result.
+
+    def score(self, game: Game, player: int) -> int:
+        """Who leads when a game is cut short; cash breaks a tie."""
+        raise NotImplementedError
+
+    def close_books(self, game: Game) -> None:
+        """The last payments of a game whose winners are already known."""
+
+    def describe_bank(self, game: Game) -> dict[str, object]:
+        return {}
+
+    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+        """The edition's own keys in the referee's report."""
+        return {}

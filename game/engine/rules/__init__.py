@@ -1,0 +1,1 @@
+"""The rules that editions share, one topic a module."""

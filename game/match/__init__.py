@@ -1,0 +1,1 @@
+"""One game from its spec to its result, with no screen."""

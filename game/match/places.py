@@ -1,0 +1,69 @@
+"""Who finished where, and on what total. Every screen that shows a result reads it here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.engine.core.game import Game
+from game.engine.rules.ending import standing
+
+CUT_SHORT = ("round-limit", "time", "count", "first-bankruptcy", "second-bankruptcy")
+"""The endings at which the leader wins, and so cash breaks a tie."""
+
+
+@dataclass(frozen=True)
+class Place:
+    player: int
+    rank: int
+    """From 1, which the winners have. Players who tie share one, and the next is left out."""
+    total: int | None
+    """The edition's score, or None for a bankrupt."""
+    cash: int | None = None
+    """Given only where it broke a tie."""
+
+
+def total(game: Game, player: int) -> int:
+    """The score that is shown, during the game or after it."""
+    return game.edition.score(_before_closing(game) if game.outcome else game, player)
+
+
+def places(game: Game, bankruptcies: Sequence[int] = ()) -> list[Place]:
+    """Everyone's place in a finished game, the best first.
+
+    `bankruptcies` are in the order of going out. Other bankrupts share the last place.
+    """
+    assert game.outcome is not None
+    winners, cash_counts = game.outcome.winners, game.outcome.cause in CUT_SHORT
+    judged = _before_closing(game)
+    standings = {player: standing(judged, player) for player in game.playing()}
+
+    def merit(player: int) -> tuple[int, ...]:
+        if player in winners:
+            return (2,)
+        if player in standings:
+            score, cash = standings[player]
+            return 1, score, cash if cash_counts else 0
+        return 0, bankruptcies.index(player) if player in bankruptcies else -1
+
+    def place(player: int) -> Place:
+        rank = 1 + sum(merit(other) > merit(player) for other in everyone)
+        if player not in standings:
+            return Place(player, rank, None)
+        score, cash = standings[player]
+        level = (other for other in standings if standings[other][0] == score)
+        broke_tie = any(merit(other) != merit(player) for other in level)
+        return Place(player, rank, score, cash if broke_tie else None)
+
+    everyone = range(len(game.players))
+    return sorted(map(place, everyone), key=lambda each: each.rank)
+
+
+def _before_closing(game: Game) -> Game:
+    """A finished game without its closing payments, which a score counts on already.
+
+    They depend only on what is held, so making them again on a copy tells what they were.
+    """
+    judged = game.copy()
+    game.edition.close_books(judged)
+    for player, paid_twice in zip(game.players, judged.players, strict=True):
+        paid_twice.cash = player.cash - (paid_twice.cash - player.cash)
+    return judged

@@ -1,0 +1,95 @@
+"""Typed reading of a parsed TOML or JSON file, with errors that name the key."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from game.engine.notation.spelling import find, plain, span, unknown
+
+_LONGEST_SHOWN = 200
+
+
+class EntryError(ValueError):
+    """The message begins with the key or the line at fault."""
+
+
+def show(value: object) -> str:
+    """A value as a file would spell it, short enough for a message."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A value, and the dotted key that it stands under."""
+
+    value: object
+    key: str = ""
+
+    def error(self, cause: str) -> EntryError:
+        return EntryError(f"{self.key}: {cause}" if self.key else cause)
+
+    def mismatch(self, wanted: str) -> EntryError:
+        return self.error(f"expected {wanted}, found {show(self.value)}")
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.mismatch("true or false, without quotes")
+        return self.value
+
+    def number(self, within: range | None = None) -> int:
+        if isinstance(self.value, str) and self.id().isdecimal():
+            raise self.mismatch("a whole number without quotes")
+        if type(self.value) is not int:
+            raise self.mismatch("a whole number")
+        if within is not None and self.value not in within:
+            raise self.mismatch(f"a whole number {span(within)}")
+        return self.value
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.mismatch("text in quotes")
+        return self.value
+
+    def id(self) -> str:
+        return plain(self.text())
+
+    def one_of(self, what: str, known: Collection[str]) -> str:
+        found = find(self.text(), known)
+        if found is None:
+            raise self.error(unknown(what, self.text(), known))
+        return found
+
+    def items(self) -> list[Entry]:
+        if not isinstance(self.value, list):
+            raise self.mismatch("a list in [brackets]")
+        return [Entry(item, self.key) for item in self.value]
+
+    def table(self) -> dict[str, Entry]:
+        """The entries under their keys exactly as written."""
+        if not isinstance(self.value, dict):
+            raise self.mismatch("a table of keys and values")
+        prefix = f"{self.key}." if self.key else ""
+        return {key: Entry(value, prefix + key) for key, value in self.value.items()}
+
+    def by_id(self) -> dict[str, Entry]:
+        """The entries under their keys, whatever the letter case."""
+        entries: dict[str, Entry] = {}
+        for key, entry in self.table().items():
+            if plain(key) in entries:
+                raise entry.error("is given twice")
+            entries[plain(key)] = entry
+        return entries
+
+    def fields(self, known: Collection[str], required: Iterable[str] = ()) -> dict[str, Entry]:
+        """The entries of a table that may hold only the known keys."""
+        entries = self.by_id()
+        for key in entries:
+            if key not in known:
+                raise self.error(unknown("key", key, known))
+        for key in required:
+            if key not in entries:
+                raise self.error(f"the key {key!r} is missing")
+        return entries

@@ -1,0 +1,47 @@
+"""Limits far above any real game, checked before a parser can spend time or memory."""
+
+import re
+
+from game.storage.io.entries import EntryError
+from game.storage.io.syntax import PIECE
+
+MOST_BYTES = 4_000_000
+MOST_LINES = 200_000
+MOST_PIECES = 200_000
+"""Keys, values, comments and punctuation. All the moves of a record are one value."""
+DEEPEST = 32
+LONGEST = 2_000
+"""Of a bare word, and of one line of a quoted text."""
+LONGEST_NAME = 100
+
+_BREAK = re.compile(r"\n|\\(?:n|u000[aA]|U0000000[aA])")
+
+
+def check_limits(source: str) -> None:
+    """Raises EntryError."""
+    if source.count("\n") + source.count("\\n") > MOST_LINES:
+        raise EntryError(f"more than {MOST_LINES:,} lines")
+    depth = dots = 0
+    for count, piece in enumerate(PIECE.finditer(source)):
+        if count == MOST_PIECES:
+            raise _past(piece, f"more than {MOST_PIECES:,} keys, values and marks")
+        if piece.lastgroup == "mark":
+            depth = max(0, depth + (piece[0] in "[{") - (piece[0] in "]}"))
+            dots = dots + 1 if piece[0] == "." else 0
+            if depth + dots > DEEPEST:
+                raise _past(piece, f"nested more than {DEEPEST} deep")
+        elif piece.lastgroup != "comment" and len(piece[0]) > LONGEST:
+            _check_length(piece)
+
+
+def _check_length(piece: re.Match[str]) -> None:
+    lines = _BREAK.split(piece[0], MOST_LINES) if piece.lastgroup == "text" else [piece[0]]
+    if len(lines) > MOST_LINES:
+        raise _past(piece, f"more than {MOST_LINES:,} lines")
+    if max(map(len, lines)) > LONGEST:
+        raise _past(piece, f"a word or a line of text is longer than {LONGEST:,} characters")
+
+
+def _past(piece: re.Match[str], cause: str) -> EntryError:
+    line = piece.string.count("\n", 0, piece.start()) + 1
+    return EntryError(f"line {line}: {cause}")

@@ -1,0 +1,21 @@
+"""The `format` key, which keeps an older game from misreading a newer game's file."""
+
+from game.storage.io.entries import Entry, EntryError
+
+
+class NewerFormatError(EntryError):
+    """The file is sound, but was written by a later release."""
+
+
+def check_format(document: Entry, known: int, unstated: int = 1) -> int:
+    """The file's format, which is `unstated` if it has no such key."""
+    entry = document.by_id().get("format")
+    if entry is None:
+        return unstated
+    if entry.number() > known:
+        raise NewerFormatError(
+            f"{entry.key}: {entry.value} needs a newer Grand Tour; this one reads up to {known}"
+        )
+    if entry.number() < 1:
+        raise entry.error("the first format is 1")
+    return entry.number()

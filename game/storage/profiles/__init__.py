@@ -1,0 +1,1 @@
+"""Profiles: what is remembered of each person and character."""

@@ -1,0 +1,64 @@
+"""What a game has earned for its seats: stamps, tokens and a result."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+from game.engine.positions.position import set_up
+from game.storage.profiles.household import Household, Profile, SeatIds, count_one
+from game.table.table import Table
+
+_GAMES_REMEMBERED = 5000
+
+Prizes = frozenset[tuple[int, str]]
+"""Each is a seat and the id of what it has."""
+
+
+def stamps_in(game: Game) -> Prizes:
+    seats = range(len(game.players))
+    return frozenset((seat, card) for seat in seats for card in game.edition.keepsakes(game, seat))
+
+
+@dataclass(frozen=True)
+class Earnings:
+    edition: Edition
+    game_id: str
+    stamps: Prizes
+    """Not those that the seats brought along, which a fresh journal may since have wiped."""
+    tokens: Prizes
+    winners: tuple[int, ...] | None
+    """None until the game is over."""
+
+    @classmethod
+    def of(cls, table: Table, game_id: str, tokens: Iterable[tuple[int, str]] = ()) -> "Earnings":
+        game = table.game
+        if stamps := stamps_in(game):
+            stamps -= stamps_in(set_up(game.edition, table.start))
+        winners = None if game.outcome is None else tuple(game.outcome.winners)
+        return cls(game.edition, game_id, stamps, frozenset(tokens), winners)
+
+    def __bool__(self) -> bool:
+        return bool(self.stamps or self.tokens) or self.winners is not None
+
+    def credit(self, household: Household, ids: SeatIds) -> None:
+        """Doing it again changes nothing."""
+        seated = household.seated(ids)
+        for seat, card in sorted(self.stamps):
+            # Another game may have taken the last slot meanwhile.
+            has_room = household.slots_filled(card) < self.edition.keepsake_slots[card]
+            if seat in seated and has_room:
+                seated[seat].journal = sorted({*seated[seat].journal, card})
+        for seat, token in self.tokens:
+            if seat in seated and seated[seat].is_person:
+                seated[seat].tokens = sorted({*seated[seat].tokens, token})
+        self._credit_result(household, seated)
+
+    def _credit_result(self, household: Household, seated: dict[int, Profile]) -> None:
+        if self.winners is None or self.game_id in household.counted:
+            return
+        household.counted = [*household.counted, self.game_id][-_GAMES_REMEMBERED:]
+        for seat, profile in seated.items():
+            count_one(profile.games, self.edition.id)
+            if seat in self.winners:
+                count_one(profile.wins, self.edition.id)

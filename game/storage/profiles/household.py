@@ -1,0 +1,134 @@
+"""The people and CPU characters who have played, and what is remembered of each."""
+
+import uuid
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.cpu import characters
+from game.engine.core.edition import Edition
+from game.engine.notation.spelling import plain
+from game.engine.positions.position import Position, is_one_line
+from game.storage.io.limits import LONGEST_NAME
+
+CHARACTERS = tuple(characters.CHARACTERS)
+CHARACTER_PREFIX = "cpu:"
+COUNTS = range(10**9)
+
+Learning = Literal["lessons", "puzzles", "tips", "visited"]
+"""The lists in a profile that only ever grow."""
+
+SeatIds = Sequence[str | None]
+"""Each seat's profile id; None for a guest, of whom nothing is kept."""
+
+
+class ProfileError(ValueError):
+    """A name that a newcomer cannot have. `reason` is "bad-name" or "name-taken"."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def count_one(counts: dict[str, int], key: str) -> None:
+    counts[key] = min(counts.get(key, 0) + 1, COUNTS[-1])
+
+
+def character_id(face: str) -> str:
+    return CHARACTER_PREFIX + face
+
+
+@dataclass
+class Profile:
+    id: str
+    name: str
+    face: str = ""
+    token: str = ""
+    games: dict[str, int] = field(default_factory=dict)
+    """Finished games, by edition id."""
+    wins: dict[str, int] = field(default_factory=dict)
+    journal: list[str] = field(default_factory=list)
+    """The ids of the cards that bear this player's stamp, sorted."""
+    tokens: list[str] = field(default_factory=list)
+    """The ids of the tokens earned by feats, sorted."""
+    woman: bool | None = None
+    """Whether this person last played Inventors as a woman; None until they have chosen."""
+    lessons: list[str] = field(default_factory=list)
+    """The ids of those finished, sorted, as in the next three."""
+    puzzles: list[str] = field(default_factory=list)
+    tips: list[str] = field(default_factory=list)
+    visited: list[str] = field(default_factory=list)
+    """The guide's entries that this person has landed on."""
+    unknown: dict[str, object] = field(default_factory=dict)
+    """Keys that this release has no use for, as they were written."""
+
+    @property
+    def is_person(self) -> bool:
+        return not self.id.startswith(CHARACTER_PREFIX)
+
+
+def _characters() -> dict[str, Profile]:
+    profiles = (Profile(character_id(face), face.title(), face) for face in CHARACTERS)
+    return {profile.id: profile for profile in profiles}
+
+
+@dataclass
+class Household:
+    profiles: dict[str, Profile] = field(default_factory=_characters)
+    """By id. Every CPU character is always here."""
+    departed: dict[str, int] = field(default_factory=dict)
+    """By journal card: the slots filled by people whose profiles were deleted."""
+    counted: list[str] = field(default_factory=list)
+    """The ids of the latest games whose results are in, so that none is counted twice."""
+    unknown: dict[str, object] = field(default_factory=dict)
+
+    def people(self) -> list[Profile]:
+        """By name."""
+        people = (profile for profile in self.profiles.values() if profile.is_person)
+        return sorted(people, key=lambda person: plain(person.name))
+
+    def find(self, name: str) -> Profile | None:
+        """The person of just that name or, failing that, of that name in any letter case."""
+        alike = [person for person in self.people() if plain(person.name) == plain(name)]
+        return min(alike, key=lambda person: person.name != name.strip(), default=None)
+
+    def newcomer(self, name: str, face: str, token: str = "") -> Profile:
+        """A profile that could be added. Raises ProfileError."""
+        if not 0 < len(name.strip()) <= LONGEST_NAME or not is_one_line(name):
+            raise ProfileError("bad-name", f"a name is one short line of text, not {name!r}")
+        if self.find(name):
+            raise ProfileError("name-taken", f"somebody is already named {name.strip()!r}")
+        return Profile(uuid.uuid4().hex, name.strip(), face, token)
+
+    def remove(self, person: Profile) -> None:
+        """Their journal slots stay filled."""
+        for card in person.journal:
+            count_one(self.departed, card)
+        del self.profiles[person.id]
+
+    def start_fresh_journal(self) -> None:
+        self.departed = {}
+        for profile in self.profiles.values():
+            profile.journal = []
+
+    def signers(self, card: str) -> list[Profile]:
+        """Those whose stamp is on a journal card, apart from the `departed`."""
+        return [profile for profile in self.profiles.values() if card in profile.journal]
+
+    def slots_filled(self, card: str) -> int:
+        return len(self.signers(card)) + self.departed.get(card, 0)
+
+    def seated(self, ids: SeatIds) -> dict[int, Profile]:
+        """By seat. An unknown id is a guest's, and so is a profile's second seat."""
+        return {ids.index(key): profile for key, profile in self.profiles.items() if key in ids}
+
+    def bring_to(self, edition: Edition, start: Position, ids: SeatIds) -> Position:
+        """A game's opening position, with the seats' stamps and the slots of those absent."""
+        seated, absent = self.seated(ids), Counter(self.departed)
+        for profile in self.profiles.values():
+            if profile.id not in ids:
+                absent.update(profile.journal)
+        seats = range(len(start.players))
+        journals = [seated[seat].journal if seat in seated else () for seat in seats]
+        return edition.bring_keepsakes(start, journals, absent)

@@ -1,0 +1,101 @@
+"""The text of profiles.json, read so that one damaged entry does not cost the others."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import get_args
+
+from game.engine.notation.spelling import plain
+from game.engine.positions.position import is_one_line
+from game.storage.io.entries import Entry, EntryError
+from game.storage.profiles.household import COUNTS, Household, Learning, Profile
+
+FORMAT = 1
+
+_KEYS = ("format", "profiles", "departed", "counted")
+_PROFILE_KEYS = tuple(each.name for each in fields(Profile) if each.name != "unknown")
+
+
+def household_text(household: Household) -> str:
+    document = {
+        "format": FORMAT,
+        "profiles": [_entries(profile) for profile in household.profiles.values()],
+        "departed": household.departed,
+        "counted": household.counted,
+        **household.unknown,
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def _entries(profile: Profile) -> dict[str, object]:
+    return {key: getattr(profile, key) for key in _PROFILE_KEYS} | profile.unknown
+
+
+def _unknown(table: Entry, known: Collection[str]) -> dict[str, object]:
+    return {key: each.value for key, each in table.table().items() if plain(key) not in known}
+
+
+def take_household(household: Household, document: Entry) -> str | None:
+    """Takes all that is sound in the document, and returns its first damage."""
+    entries = document.by_id()
+    faults: list[str] = []
+    household.unknown |= _unknown(document, _KEYS)
+    with _noting(faults):
+        _take_profiles(household, entries.get("profiles", Entry([])), faults)
+    with _noting(faults):
+        household.departed = _counts(entries.get("departed", Entry(household.departed)))
+    with _noting(faults):
+        counted = entries.get("counted", Entry(household.counted))
+        household.counted = [item.text() for item in counted.items()]
+    return next(iter(faults), None)
+
+
+@contextmanager
+def _noting(faults: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except EntryError as error:
+        faults.append(str(error))
+
+
+def _take_profiles(household: Household, listed: Entry, faults: list[str]) -> None:
+    seen: set[str] = set()
+    for number, item in enumerate(listed.items(), start=1):
+        entry = Entry(item.value, f"{listed.key}.{number}")
+        with _noting(faults):
+            profile = _profile(entry)
+            if profile.id in seen:
+                raise entry.error(f"the id {profile.id!r} is given twice")
+            seen.add(profile.id)
+            household.profiles[profile.id] = profile
+
+
+def _profile(entry: Entry) -> Profile:
+    keys = entry.by_id()
+    entry.fields(keys, required=("id", "name"))
+    name = keys["name"].text()
+    if not name.strip() or not is_one_line(name):
+        raise keys["name"].mismatch("one line of text")
+    woman = keys.get("woman", Entry(None))
+    return Profile(
+        keys["id"].text(),
+        name,
+        keys.get("face", Entry("")).id(),
+        keys.get("token", Entry("")).id(),
+        _counts(keys.get("games", Entry({}))),
+        _counts(keys.get("wins", Entry({}))),
+        _ids(keys.get("journal", Entry([]))),
+        _ids(keys.get("tokens", Entry([]))),
+        None if woman.value is None else woman.flag(),
+        unknown=_unknown(entry, _PROFILE_KEYS),
+        **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(Learning)},
+    )
+
+
+def _ids(listed: Entry) -> list[str]:
+    return sorted({item.id() for item in listed.items()})
+
+
+def _counts(table: Entry) -> dict[str, int]:
+    return {key: entry.number(COUNTS) for key, entry in table.by_id().items()}

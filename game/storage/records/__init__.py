@@ -1,0 +1,1 @@
+"""Game records: a position and the moves from it."""

@@ -1,0 +1,54 @@
+"""Checks a record's [expect] table against the referee's report."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from game.engine.notation.spelling import find, plain, unknown
+from game.storage.io.entries import show
+
+_WHOLE_FROM_DEPTH = 3
+"""A table under `players.NAME`, such as `buildings`, is compared whole."""
+
+
+@dataclass(frozen=True)
+class Unmet:
+    key: str
+    cause: str
+
+
+def unmet(expect: Mapping[str, object], report: Mapping[str, object]) -> list[Unmet]:
+    players = report["players"]
+    assert isinstance(players, dict)
+    return list(_check_table(("expect",), expect, report, players))
+
+
+def _check_table(
+    path: tuple[str, ...],
+    expect: Mapping[str, object],
+    actual: Mapping[str, object],
+    names: Collection[str],
+) -> Iterator[Unmet]:
+    for word, wanted in expect.items():
+        here, key = (*path, word), find(word, actual)
+        if key is None:
+            yield Unmet(".".join(here), unknown("key in the report", word, actual))
+            continue
+        found = actual[key]
+        if isinstance(wanted, dict) and isinstance(found, dict) and len(path) < _WHOLE_FROM_DEPTH:
+            yield from _check_table(here, wanted, found, names)
+        elif not _same(wanted, found, names):
+            yield Unmet(".".join(here), f"expected {show(wanted)}, found {show(found)}")
+
+
+def _same(wanted: object, found: object, names: Collection[str]) -> bool:
+    if isinstance(wanted, list) and isinstance(found, list):
+        pairs = zip(wanted, found, strict=False)
+        return len(wanted) == len(found) and all(_same(*pair, names) for pair in pairs)
+    if isinstance(wanted, dict) and isinstance(found, dict):
+        by_id = {plain(key): value for key, value in wanted.items()}
+        return len(wanted) == len(found) and all(
+            _same(by_id.get(plain(key)), value, names) for key, value in found.items()
+        )
+    if isinstance(wanted, str) and isinstance(found, str):
+        return found == (find(wanted, names) if found in names else find(wanted, [found]))
+    return type(wanted) is type(found) and wanted == found

@@ -1,0 +1,34 @@
+"""Finds a record's top-level key that has slipped under one of its tables."""
+
+from collections.abc import Collection, Iterator
+
+from game.editions import EDITIONS
+from game.engine.notation.spelling import plain
+from game.storage.io.entries import Entry
+
+_ALSO_IN_REPORT = ("edition", "players", "turn", "round", "pot")
+
+
+def check_placement(document: Entry, top_level: Collection[str], is_old: bool) -> None:
+    """TOML gives a key to the last [table] above it, which is easily overlooked."""
+    options = {name for kind in EDITIONS.values() for name in kind.rules_type.options()}
+    # In format 1, a stray key under [expect] did not keep the moves from being replayed.
+    not_expected = {"moves"} if is_old else set(top_level).difference(_ALSO_IN_REPORT)
+    strays = {"rules": set(top_level) - options, "expect": not_expected}
+    for name, table in document.by_id().items():
+        for key, entry in _keys_within(table):
+            if key in strays.get(name, top_level):
+                raise entry.error(f"{key!r} is a top-level key; move it above the first [table]")
+
+
+def _keys_within(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    """At any depth. A player's name is not a key."""
+    if isinstance(entry.value, list):
+        for item in entry.items():
+            yield from _keys_within(item)
+    elif isinstance(entry.value, dict):
+        holds_names = plain(entry.key) in ("players", "expect.players")
+        for key, each in entry.table().items():
+            if not (holds_names and isinstance(each.value, dict)):
+                yield plain(key), each
+            yield from _keys_within(each)

@@ -1,0 +1,158 @@
+"""Finding, opening and deleting saves, with the last good copy in place of a damaged file."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage.io.backups import previous_of, remove_with_copy
+from game.storage.io.files import (
+    StorageError,
+    copy_aside,
+    files_in,
+    is_there,
+    read_bytes,
+    remove,
+    write_bytes,
+)
+from game.storage.io.folders import autosave_path, named_folder, saves_folder, unfinished_folder
+from game.storage.io.locks import locked
+from game.storage.saves.resume import Resumed, read_save, resume
+from game.storage.saves.save_file import DamagedSaveError, SaveSummary, parse_save
+
+T = TypeVar("T")
+Tell = Callable[[str], None]
+
+_DATE = re.compile(rb'"date": *"([^"]+)"')
+_HEAD_BYTES = 2048
+
+
+@dataclass(frozen=True)
+class Shelf:
+    unfinished: list[SaveSummary]
+    """The latest first."""
+    named: list[SaveSummary]
+    """The latest first."""
+    notices: list[str]
+    """Of files that were damaged, unreadable or a newer release's."""
+
+    @property
+    def to_continue(self) -> SaveSummary | None:
+        return next(iter(self.unfinished), None)
+
+
+def list_saves() -> Shelf:
+    """Reads every save, but plays no move. Never raises."""
+    notices: list[str] = []
+    return Shelf([*each_unfinished(notices.append)], [*each_named(notices.append)], notices)
+
+
+def each_unfinished(tell: Tell) -> Iterator[SaveSummary]:
+    """The game to continue, then the latest first. A save is parsed only when its turn comes."""
+    yield from _summaries(saves_folder(), autosave_path().name, tell)
+    yield from _summaries(unfinished_folder(), "*.json", tell)
+
+
+def each_named(tell: Tell) -> Iterator[SaveSummary]:
+    return _summaries(named_folder(), "*.json", tell)
+
+
+def open_save(path: Path) -> Resumed:
+    """Raises StorageError. A damaged file outside the saves folder is only refused."""
+    if path.resolve().parent not in map(Path.resolve, _folders()) or path.suffix != ".json":
+        return read_save(path)
+    resumed, notice = _read_or_mend(path, resume)
+    return replace(resumed, notices=(notice, *resumed.notices)) if notice else resumed
+
+
+def delete_save(summary: SaveSummary) -> None:
+    """Raises StorageError, also if another running game has since put its own there."""
+    with locked(saves_folder()):
+        if summarise(read_bytes(summary.path), summary.path).date != summary.date:
+            raise StorageError(f"{summary.path}: has changed since it was listed")
+        remove_with_copy(summary.path)
+        remove(summary.path.with_suffix(".png"))
+
+
+def summarise(data: bytes, path: Path) -> SaveSummary:
+    return parse_save(data, path)[0]
+
+
+def mend(path: Path, read: Callable[[bytes, Path], object]) -> str | None:
+    """With the folder locked: sets the file aside if it is damaged, and tells what was done."""
+    try:
+        read(read_bytes(path), path)
+    except DamagedSaveError as damage:
+        copy = _good_copy(path, read)
+        told = f"{damage}; the file was set aside as {copy_aside(path).name}"
+        if copy is None:
+            remove(path)
+            return f"{told}, and there is no good copy"
+        write_bytes(path, copy)
+        return f"{told}, and the last good copy is used"
+    return None
+
+
+def _folders() -> tuple[Path, ...]:
+    return saves_folder(), unfinished_folder(), named_folder()
+
+
+def _summaries(folder: Path, pattern: str, tell: Tell) -> Iterator[SaveSummary]:
+    try:
+        paths = [path for path in files_in(folder, pattern) if "-damaged" not in path.stem]
+    except StorageError as error:
+        tell(str(error))
+        return
+    for path in sorted(paths, key=_written_at, reverse=True):
+        try:
+            summary, notice = _read_or_mend(path, summarise)
+        except StorageError as error:
+            # Another running game may have moved it meanwhile.
+            if not isinstance(error.__cause__, FileNotFoundError):
+                tell(str(error))
+        else:
+            if notice:
+                tell(notice)
+            yield summary
+
+
+def _written_at(path: Path) -> float:
+    """The save's own date, which survives copying, without the cost of parsing it."""
+    with suppress(OSError, ValueError, OverflowError), path.open("rb") as file:
+        if found := _DATE.search(file.read(_HEAD_BYTES)):
+            return datetime.fromisoformat(found[1].decode()).timestamp()
+    # An editor has laid it out in another way, or it is damaged.
+    with suppress(StorageError):
+        return summarise(read_bytes(path), path).date.timestamp()
+    return float("inf")
+
+
+def _read_or_mend(path: Path, read: Callable[[bytes, Path], T]) -> tuple[T, str | None]:
+    try:
+        return read(read_bytes(path), path), None
+    except DamagedSaveError as error:
+        damage = str(error)
+    try:
+        with locked(saves_folder()):
+            notice = mend(path, read)
+            if not is_there(path):
+                raise DamagedSaveError(notice or damage)
+            return read(read_bytes(path), path), notice
+    except DamagedSaveError:
+        raise
+    except StorageError as error:
+        # In a folder that cannot be written, the copy is used where it lies.
+        if (copy := _good_copy(path, read)) is None:
+            raise DamagedSaveError(f"{damage}; {error}") from error
+        return read(copy, path), f"{damage}; the last good copy is used; {error}"
+
+
+def _good_copy(path: Path, read: Callable[[bytes, Path], object]) -> bytes | None:
+    with suppress(StorageError):
+        data = read_bytes(previous_of(path))
+        read(data, path)
+        return data
+    return None

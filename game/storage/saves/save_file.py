@@ -1,0 +1,178 @@
+"""The text of a save, and what can be told from it without playing any move."""
+
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from game.cpu.seats import LEVELS
+from game.engine.core.edition import Edition
+from game.engine.notation.spelling import span
+from game.engine.positions.position import (
+    MOST_AT_START,
+    MOST_IN_PLAY,
+    PositionError,
+    check_ranges,
+    is_one_line,
+)
+from game.storage.io.documents import check_readable, load_json
+from game.storage.io.entries import Entry, EntryError
+from game.storage.io.files import StorageError, decode
+from game.storage.io.versions import NewerFormatError, check_format
+from game.storage.records.positions import check_names_fit, read_position
+from game.storage.records.record_file import edition_entries, read_edition
+from game.storage.saves.save_encoder import Scribe
+from game.storage.saves.snapshot import HUMAN, SavedSeat, Snapshot
+from game.table.clock import Clock
+
+FORMAT = 2
+TICKS = range(10**12)
+"""Of each count in a save's clock: over five hundred years. A clock stops there."""
+
+_REQUIRED = ("id", "date", "edition", "seats", "table", "position", "record")
+_KEYS = ("format", "title", "rules", "screen", "unkept", *_REQUIRED)
+_SEAT_KEYS = ("name", "face", "token", "kind", "profile", "choices")
+_RECORD = re.compile(r"""^[ \t]*["']?edition["']?[ \t]*=""", re.M | re.I)
+
+
+class DamagedSaveError(StorageError):
+    """The file was read, and is no save that this or a later release could have written."""
+
+
+class IsRecordError(DamagedSaveError):
+    """A record was given where a save is wanted."""
+
+
+@dataclass(frozen=True)
+class SaveSummary:
+    path: Path
+    id: str
+    """The game's, which all its saves share."""
+    title: str
+    """Empty but for a named save."""
+    date: datetime
+    """In local time."""
+    edition: Edition
+    seats: tuple[SavedSeat, ...]
+    round: int
+    """As the turn began."""
+
+
+def save_data(
+    game_id: str,
+    title: str,
+    seats: Sequence[SavedSeat],
+    snapshot: Snapshot,
+    scribe: Scribe,
+    unkept: Collection[tuple[int, str]] = (),
+) -> bytes:
+    """Raises StorageError rather than give what could not be read again.
+
+    A game too long for one file is saved without its earlier turns, so that it can still go on.
+    """
+    document = {
+        "format": FORMAT,
+        "id": game_id,
+        "title": title,
+        "date": datetime.now().astimezone().isoformat(timespec="microseconds"),
+        **edition_entries(snapshot.edition),
+        "seats": [asdict(seat) for seat in seats],
+        "table": {"dice": f"{snapshot.dice:016x}", **_clock_entries(snapshot.clock)},
+        "position": scribe.turn_entries(),
+        "record": scribe.record_entries(),
+    }
+    if unkept:
+        document["unkept"] = [{"seat": seat, "card": card} for seat, card in sorted(unkept)]
+    try:
+        check_names_fit(seat.name for seat in seats)
+        with suppress(EntryError):
+            return _encoded(document, snapshot.screen)
+        start = read_position(Entry(document["position"]).by_id(), snapshot.edition)
+        check_ranges(start, MOST_AT_START)
+        return _encoded({**document, "record": None}, snapshot.screen)
+    except (EntryError, PositionError) as error:
+        raise StorageError(f"the game cannot be saved: {error}") from error
+
+
+def _clock_entries(clock: Clock) -> dict[str, object]:
+    return {
+        key: min(value, TICKS[-1]) if type(value) is int else value
+        for key, value in asdict(clock).items()
+    }
+
+
+def _encoded(document: Mapping[str, object], screen: str) -> bytes:
+    """Raises EntryError past the limits, which escapes would make a name reach sooner."""
+    # One key a line: `indent` would take the slow encoder.
+    values = {key: json.dumps(value, ensure_ascii=False) for key, value in document.items()}
+    lines = (f'  "{key}": {text}' for key, text in {**values, "screen": screen}.items())
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+    check_readable(data.decode())
+    return data
+
+
+def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry]]:
+    """Raises DamagedSaveError, which is an IsRecordError for a record, or StorageError for the
+    file of a newer release.
+    """
+    try:
+        source = decode(data, path)
+    except StorageError as error:
+        raise DamagedSaveError(str(error)) from error
+    if not source.lstrip().startswith("{") and _RECORD.search(source):
+        raise IsRecordError(f"{path}: is a record, not a saved game")
+    try:
+        document = load_json(source)
+        version = check_format(document, FORMAT)
+        entries = document.fields(_KEYS, _REQUIRED)
+        return _summary(entries, path, version == 1), {**entries, "format": Entry(version)}
+    except NewerFormatError as error:
+        raise StorageError(f"{path}: {error}") from error
+    except EntryError as error:
+        raise DamagedSaveError(f"{path}: {error}") from error
+
+
+def _summary(entries: Mapping[str, Entry], path: Path, is_old: bool) -> SaveSummary:
+    edition, seats = read_edition(entries, is_old), tuple(map(_seat, entries["seats"].items()))
+    if len(seats) not in edition.seats:
+        raise entries["seats"].error(f"{edition.id} takes {span(edition.seats)}, not {len(seats)}")
+    check_names_fit(seat.name for seat in seats)
+    return SaveSummary(
+        path,
+        _line(entries["id"]),
+        _line(entries.get("title", Entry(""))),
+        _date(entries["date"]),
+        edition,
+        seats,
+        entries["position"].by_id().get("round", Entry(1)).number(range(1, MOST_IN_PLAY + 1)),
+    )
+
+
+def _line(entry: Entry) -> str:
+    if not is_one_line(entry.text()):
+        raise entry.mismatch("one line of text")
+    return entry.text()
+
+
+def _date(entry: Entry) -> datetime:
+    text = entry.id().upper()
+    try:
+        return datetime.fromisoformat(text).astimezone()
+    except (ValueError, OverflowError, OSError) as error:
+        raise entry.mismatch("a date such as 2026-12-24T19:30:00") from error
+
+
+def _seat(entry: Entry) -> SavedSeat:
+    keys = entry.fields(_SEAT_KEYS, required=("name", "kind"))
+    profile, choices = keys.get("profile", Entry(None)), keys.get("choices", Entry({}))
+    return SavedSeat(
+        _line(keys["name"]),
+        keys.get("face", Entry("")).id(),
+        keys.get("token", Entry("")).id(),
+        keys["kind"].one_of("seat", (HUMAN, *LEVELS)),
+        None if profile.value is None else profile.text(),
+        {key: choice.flag() for key, choice in choices.by_id().items()},
+    )

@@ -1,0 +1,1 @@
+"""Messages, names, sums and narration, in any language and for any screen."""

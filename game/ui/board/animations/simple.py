@@ -1,0 +1,46 @@
+"""The two plainest shows: a sound, and a banner."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.engine.core.events import Event
+from game.text.messages import tr
+from game.ui.board import effects
+from game.ui.board.stage import Stage
+from game.ui.board.timeline import Beat
+from game.ui.gfx.art import Art
+
+Show = Callable[[Stage, Any], Iterator[Beat]]
+
+
+def sounding(effect: str, seconds: float = 0) -> Show:
+    def show(stage: Stage, event: Event) -> Iterator[Beat]:
+        stage.commit(event)
+        stage.sound(effect)
+        if seconds:
+            yield Beat(seconds)
+
+    return show
+
+
+def announcing(effect: str, title: str, picture: str) -> Show:
+    """A banner in the player's colour, with the event's line of the log."""
+
+    def show(stage: Stage, event: Any) -> Iterator[Beat]:
+        stage.commit(event)
+        stage.sound(effect)
+        colour = stage.seats[event.player].colour
+        yield banner(stage, tr(title), stage.log[-1].text, colour, picture)
+
+    return show
+
+
+def banner(
+    stage: Stage, title: str, detail: str, colour: str, picture: Art | str, seconds: float = 1.3
+) -> Beat:
+    art = Art(picture, outline=True) if isinstance(picture, str) else picture
+    return Beat(
+        seconds,
+        effects.banner(stage.layout.open.center, title, detail, colour, art),
+        covers_dice=True,
+    )

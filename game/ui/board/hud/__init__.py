@@ -1,0 +1,1 @@
+"""What lies over the board: player cards, the log and speech bubbles."""

@@ -1,0 +1,115 @@
+"""What the CPU characters say at the big moments."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.core import events as ev
+from game.engine.core.moves import Offer
+from game.text.messages import tr
+from game.ui.board.stage import Stage
+from game.ui.gfx import fonts
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.easing import clamp, overshoot
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import INK, NIGHT, WHITE
+from game.ui.gfx.panels import Style
+from game.ui.widgets.people import draw_portrait
+
+MOMENTS = (
+    *("hello", "set", "gloat", "ouch", "jailed", "auction"),
+    *("offer", "deal", "closer", "setback", "bankrupt", "win"),
+)
+_ALWAYS = ("bankrupt", "win")
+_QUIET_SECONDS = 9
+"""Between remarks, so that the table is lively and not noisy."""
+_REPEAT_SECONDS = 150
+_SHOWN_SECONDS = 3.2
+_WIDTH = 400
+_SPOT = (-1, -1)
+"""One remark takes over from the last."""
+
+
+class Chatter:
+    def __init__(self, stage: Stage, objection: Callable[[Offer], str]) -> None:
+        """`objection` gives the id of a CPU's reason for turning an offer down."""
+        self._stage, self._objection = stage, objection
+        self._last = -float(_QUIET_SECONDS)
+        self._said: dict[tuple[int, str], float] = {}
+        self._standings = self._race_standings()
+
+    def hear(self, event: ev.Event) -> None:
+        stage, moments = self._stage, list(self._moments(event))
+        if isinstance(event, ev.OfferAnswered) and not event.accepted:
+            if not stage.seats[event.offer.partner].is_person:
+                self._say(event.offer.partner, tr(f"say-{self._objection(event.offer)}"), "cross")
+            return
+        for player, moment, mood in moments:
+            if player >= 0 and stage.seats[player].character and self._is_due(player, moment):
+                self._said[player, moment] = stage.seconds
+                self._say(player, tr(f"remark-{stage.seats[player].character}.{moment}"), mood)
+                return
+
+    def _is_due(self, player: int, moment: str) -> bool:
+        now, said = self._stage.seconds, self._said.get((player, moment), -_REPEAT_SECONDS)
+        rested = now - self._last >= _QUIET_SECONDS and now - said >= _REPEAT_SECONDS
+        return rested or moment in _ALWAYS
+
+    def _moments(self, event: ev.Event) -> Iterator[tuple[int, str, str]]:
+        """Who might speak, of what, and in which mood."""
+        match event:
+            case ev.TurnBegan() if event.round == 1:
+                yield event.player, "hello", "happy"
+            case ev.SetCompleted():
+                yield event.player, "set", "happy"
+            case ev.Paid() if self._hurts(event):
+                yield event.payer, "ouch", "cross"
+                yield event.payee, "gloat", "happy"
+            case ev.Jailed():
+                yield event.player, "jailed", "cross"
+            case ev.AuctionClosed():
+                yield event.winner, "auction", "happy"
+            case ev.OfferAnswered():
+                yield from ((p, "deal", "happy") for p in (event.offer.partner, event.offer.player))
+            case ev.WentBankrupt():
+                yield event.player, "bankrupt", "cross"
+            case ev.GameEnded():
+                yield from ((winner, "win", "happy") for winner in event.winners)
+            case ev.Change():
+                before, self._standings = self._standings, self._race_standings()
+                for player, (was, now) in enumerate(zip(before, self._standings, strict=True)):
+                    if now < was:
+                        yield player, "setback", "cross"
+                    elif now > was and now == max(self._standings):
+                        yield player, "closer", "happy"
+
+    def _hurts(self, paid: ev.Paid) -> bool:
+        return (
+            paid.reason.startswith("rent")
+            and 4 * paid.amount >= 3 * self._stage.skin.edition.salary
+        )
+
+    def _race_standings(self) -> list[int]:
+        stage = self._stage
+        return [stage.skin.standing(stage.display.game, seat.number) for seat in stage.seats]
+
+    def _say(self, player: int, text: str, mood: str) -> None:
+        self._last = self._stage.seconds
+        self._stage.feel(player, mood)
+        self._stage.flourish(partial(self._draw, player, text, mood), _SHOWN_SECONDS, _SPOT)
+
+    def _draw(self, player: int, text: str, mood: str, canvas: Canvas, t: float) -> None:
+        stage, seat = self._stage, self._stage.seats[player]
+        lines = min(3, len(fonts.wrap(text, 26, Weight.MEDIUM, _WIDTH - 106)))
+        rect = Rect(0, 0, _WIDTH, max(88, 26 + 30 * lines))
+        rect.center = stage.layout.beside_card(player, rect.height // 2)
+        rect.clamp_ip(stage.layout.stage)
+        if t > 0.96 or stage.app.top.hushes_remarks:
+            return
+        with canvas.shifted(0, 0 if stage.calm else 24 * (overshoot(clamp(t * 12)) - 1)):
+            canvas.panel(
+                rect, Style(WHITE, radius=30, border=seat.colour, border_width=5, halo=NIGHT)
+            )
+            draw_portrait(canvas, seat, (rect.x + 46, rect.centery), 72, mood)
+            canvas.paragraph(text, (rect.x + 92, rect.centery), _WIDTH - 106, 26, INK)

@@ -1,0 +1,1 @@
+"""Loading a board's Tiled map."""

@@ -1,0 +1,80 @@
+"""A board as its map lays it out, in units of the 1920x1080 screen."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from game.ui.board.maps.geography import Globe
+from game.ui.board.maps.tiles import Cutout, Layer, Placed, Tile, rasterise
+from game.ui.board.scenery.cast import Cast
+
+WIDTH, HEIGHT = 1920, 1080
+RING = "ring"
+
+
+class MapError(Exception):
+    """A map that cannot be used. The message is one line naming the file and the cause."""
+
+
+@dataclass(frozen=True)
+class SpacePlace:
+    """Where one space lies. `token_spot` and the jail's `cell` are absolute, like `rect`."""
+
+    number: int
+    rect: pygame.Rect
+    side: str
+    token_spot: tuple[int, int]
+    cell: pygame.Rect | None
+    face: Path
+
+
+@dataclass(frozen=True, eq=False)
+class BoardMap:
+    """A board's spaces (indexed by number), the opening inside them, and its scenery."""
+
+    spaces: list[SpacePlace]
+    centre: pygame.Rect
+    dice: tuple[int, int]
+    world: Globe | None
+    """Where places lie, if the scenery is a map of the world."""
+    cast: Cast
+    """What moves in the scenery."""
+    _path: Path
+    _background: pygame.Color
+    _layers: list[Layer]
+
+    def locate(self, latitude: float, longitude: float) -> tuple[float, float]:
+        if self.world is None:
+            raise MapError(f'{self._path}: missing object "world" in layer "places"')
+        return self.world.locate(latitude, longitude)
+
+    def upright_tiles(self) -> list[Placed]:
+        """The buildings, trees and such that moving things can pass behind."""
+        return [placed for layer in self._layers if layer.upright for placed in layer.tiles]
+
+    def render_scenery(self, scale: float) -> pygame.Surface:
+        """Every visible tile layer on an opaque screen-sized surface, without spaces or cast."""
+        return self._render(self._layers, scale)
+
+    def render_town(self, scale: float) -> pygame.Surface:
+        """The scenery without the ring."""
+        return self._render([layer for layer in self._layers if layer.name != RING], scale)
+
+    def _render(self, layers: list[Layer], scale: float) -> pygame.Surface:
+        surface = pygame.Surface((round(WIDTH * scale), round(HEIGHT * scale)), depth=32)
+        surface.fill(self._background)
+        used = {tile for layer in layers for tile, *_ in layer.tiles}
+        sprites = {tile: self.sprite(tile, scale) for tile in used}
+        for layer in layers:
+            for tile, x, y, _ in layer.tiles:
+                image, (left, top) = sprites[tile]
+                image.set_alpha(round(255 * layer.opacity))
+                surface.blit(image, (round(x * scale) + left, round(y * scale) + top))
+        return surface
+
+    def sprite(self, tile: Tile, scale: float) -> Cutout:
+        try:
+            return rasterise(tile.image, tile.size, scale)
+        except (pygame.error, OSError) as error:
+            raise MapError(f"{self._path}: cannot draw tile image {tile.image}") from error

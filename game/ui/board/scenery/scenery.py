@@ -1,0 +1,93 @@
+"""Plays a map's cast over its still scenery."""
+
+import math
+from functools import lru_cache
+from operator import itemgetter
+
+from game.engine.core.events import Event
+from game.ui.board.maps.board_map import BoardMap
+from game.ui.board.scenery.cast import Actor, Pose
+from game.ui.board.scenery.cover import Cover, scaled
+from game.ui.board.scenery.cues import cues_of
+from game.ui.board.scenery.flipbook import Flipbook
+from game.ui.gfx.canvas import Canvas
+
+_SKY = 10_000
+"""A depth in front of anything on the ground."""
+
+
+class Life:
+    def __init__(self, board: BoardMap, salary: int) -> None:
+        self._board, self._salary = board, salary
+        self._regulars = [actor for actor in board.cast.actors if not actor.cue]
+        self._cued = {actor: actor.cue for actor in board.cast.actors if actor.cue}
+        self._heard: set[str] = set()
+        self._began: dict[Actor, float] = {}
+
+    def react(self, event: Event) -> None:
+        """Whatever answers the event starts with the next frame."""
+        self._heard.update(cues_of(event, self._salary))
+
+    def draw(self, canvas: Canvas, sway: float) -> None:
+        """A `sway` of 0 shows everything at rest."""
+        self._take_cues(sway)
+        poses = [(actor, actor.pose(sway)) for actor in self._regulars]
+        poses += [
+            (actor, actor.cued_pose(cue, sway - self._began.get(actor, -math.inf)))
+            for actor, cue in self._cued.items()
+        ]
+        painter = _painter_for(self._board, canvas.scale)
+        painter.paint(canvas, [(actor, pose) for actor, pose in poses if pose])
+
+    def _take_cues(self, sway: float) -> None:
+        if not sway:
+            self._began.clear()
+        elif self._heard:
+            # A show is not begun again until the last of its parts is over.
+            playing = {
+                cue.names
+                for actor, cue in self._cued.items()
+                if sway < self._began.get(actor, -math.inf) + cue.delay + cue.lasts
+            }
+            for actor, cue in self._cued.items():
+                if cue.names & self._heard and cue.names not in playing:
+                    self._began[actor] = sway
+        self._heard.clear()
+
+
+class _Painter:
+    """Holds all that is prepared for one size of window."""
+
+    def __init__(self, board: BoardMap, scale: float) -> None:
+        self.scale = scale
+        self._cover = Cover(board, scale)
+        actors = board.cast.actors
+        looks = {(actor.drawing, actor.size) for actor in actors}
+        books = {look: Flipbook(*look, scale) for look in looks}
+        self._books = {actor: books[actor.drawing, actor.size] for actor in actors}
+        opening = self._cover.opening
+        self._bounds = {
+            actor: scaled(actor.within, scale).clip(opening) if actor.within else opening
+            for actor in actors
+        }
+
+    def paint(self, canvas: Canvas, poses: list[tuple[Actor, Pose]]) -> None:
+        scale, (shift_x, shift_y) = self.scale, canvas.pixel((0, 0))
+        queue = [(min(_SKY, pose[1] + actor.depth), actor, pose) for actor, pose in poses]
+        queue.sort(key=itemgetter(0))
+        for depth, actor, (x, y, share, mirrored, opacity) in queue:
+            image, (left, top) = self._books[actor].frame(share, mirrored)
+            rect = image.get_rect(x=round(x * scale) + left, y=round(y * scale) + top)
+            seen = rect.clip(self._bounds[actor])
+            if not seen:
+                continue
+            image = self._cover.cut(image, rect, depth)
+            if opacity < 1:
+                image = image.copy()
+                image.set_alpha(round(255 * opacity))
+            corner = seen.x + shift_x, seen.y + shift_y
+            canvas.surface.blit(image, corner, seen.move(-rect.x, -rect.y))
+
+
+# The next game is most often on the same board.
+_painter_for = lru_cache(maxsize=1)(_Painter)

@@ -1,0 +1,251 @@
+"""Deal: a player's deeds, to build on, sell from, mortgage and trade."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cpu.advice import levels_lost
+from game.engine.core.moves import Build, Claim, Clear, Lift, Mortgage, Sell, SpaceMove
+from game.engine.core.refusals import Refusal
+from game.engine.rules.debt import Debt
+from game.text.messages import tr
+from game.ui.dialogs.close_up import draw_close_up
+from game.ui.dialogs.dialog import BUTTON_HEIGHT, DealDialog
+from game.ui.dialogs.set_builder import SetBuilder, plans
+from game.ui.dialogs.trade.partners import begin_trade
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.palette import MIST, ROSE
+from game.ui.gfx.panels import FOCUS, WELL
+from game.ui.input.actions import Action, Press
+from game.ui.scene import Control
+from game.ui.widgets.buttons import Button, HintSpec, spread
+from game.ui.widgets.deeds import draw_small_deed, small_deed_places
+
+if TYPE_CHECKING:
+    from game.ui.scenes.play.board import BoardScene
+
+
+class Manager(DealDialog):
+    """Confirm on a deed goes to the buttons; the shoulders change deed from either place."""
+
+    name = "deal"
+
+    def __init__(self, board: BoardScene, player: int) -> None:
+        super().__init__(board, player)
+        self._debt = self.game.pending if isinstance(self.game.pending, Debt) else None
+        main = self.layout.main
+        self._well = Rect(main.x + 22, main.y + 116, main.width - 44, 228)
+        self._space: int | None = None
+        self._begin_at_likeliest()
+
+    def _begin_at_likeliest(self) -> None:
+        deeds = list(self._places())
+        wanted = (Mortgage, Sell) if self._debt else (Build, Lift)
+        legal = (kind(self.player, space) for kind in wanted for space in reversed(deeds))
+        move = next((move for move in legal if not self.match.why_not(move)), None)
+        self._space = move.space if move else next(iter(deeds), None)
+        self.focus = _slot(move) if move and not self._debt else self._space or "trade"
+
+    def is_current(self) -> bool:
+        """It stays open through an offer or a contest, but not once play has moved on."""
+        debt_stands = self._debt is None or any(step is self._debt for step in self.game.stack)
+        return super().is_current() and debt_stands
+
+    def tick(self) -> None:
+        # Settled here, so that drawing never changes what a press does.
+        self.spotlight()
+
+    def spotlight(self) -> int | None:
+        if isinstance(self.focus, int):
+            self._space = self.focus
+        if self._space is None or self.game.owner[self._space] != self.player:
+            self._begin_at_likeliest()
+        return self._space
+
+    def _places(self) -> dict[int, Rect]:
+        return small_deed_places(
+            self.skin, self.game.deeds_of(self.player), self._well.inflate(-24, -20)
+        )
+
+    def _moves(self, space: int) -> list[SpaceMove]:
+        actions = self.game.edition.actions
+        # A set with buildings cannot be mortgaged, so selling them all takes that button's place.
+        is_built = Clear in actions and self.game.quote(Clear(self.player, space))
+        last = Clear if is_built else Lift if self.game.mortgaged[space] else Mortgage
+        return [kind(self.player, space) for kind in (Build, Sell, last) if kind in actions]
+
+    # What the player does.
+
+    def _open_deed(self, space: int, _: Press) -> None:
+        self._space = space
+        moves = self._moves(space)
+        # Selling loses half the cost, so only a debt puts the focus there.
+        wanted = Sell | Mortgage if self._debt else Build | Lift | Mortgage
+        legal = (m for m in moves if isinstance(m, wanted) and not self.game.refusal(m))
+        likeliest = next(legal, next(iter(moves), None))
+        self.focus = _slot(likeliest) if likeliest else "trade"
+
+    def _play(self, move: SpaceMove, _: Press) -> None:
+        """Building and selling are even, so the focus moves on to the street whose turn it is."""
+        self.match.play(move)
+        if isinstance(move, Build | Sell):
+            members = self.game.board.set_of(move.space)
+            following = (
+                type(move)(self.player, space)
+                for space in members[:: -1 if isinstance(move, Build) else 1]
+            )
+            self._space = next((m.space for m in following if not self.game.refusal(m)), move.space)
+        else:
+            # The button now does something else, which one press too many must not.
+            self.focus = move.space
+
+    def _can_build_set(self, space: int) -> bool:
+        return next(plans(self.game, self.player, space), None) is not None
+
+    def _build_set(self, space: int, _: Press) -> None:
+        self.focus = space
+        self.app.push(SetBuilder(self.board, self.player, space))
+
+    def _step_deed(self, step: int, _: Press) -> None:
+        deeds = list(self._places())
+        if self._space in deeds:
+            self._space = deeds[(deeds.index(self._space) + step) % len(deeds)]
+            self.focus = self._space if isinstance(self.focus, int) else self.focus
+
+    def _sharers(self) -> list[int]:
+        device = self.seats[self.player].device
+        return [s for s in self.match.seats_on(device) if self.game.may_deal(s)] if device else []
+
+    def _next_player(self, _: Press) -> None:
+        if sharers := self._sharers():
+            self.player = next((seat for seat in sharers if seat > self.player), sharers[0])
+            self._begin_at_likeliest()
+
+    def _trade(self, _: Press) -> None:
+        if self.game.partners(self.player):
+            begin_trade(self.board, self.player)
+            return
+        refusals = (
+            self.game.edition.trading_refusal(self.game, self.player, other)
+            for other in self.game.others(self.player)
+        )
+        self.refuse(
+            tr(f"refusal-{max(filter(None, refusals), key=lambda r: r is not Refusal.NOT_NOW)}")
+        )
+
+    def neighbour(self, control: Control, way: tuple[int, int]) -> Control | None:
+        """From a button, the focus returns to the deed that the buttons were about."""
+        target = super().neighbour(control, way)
+        if target and isinstance(control.id, str) and isinstance(target.id, int):
+            return next(each for each in self.controls() if each.id == self._space)
+        return target
+
+    def operate(self, press: Press) -> bool:
+        # Hovering over other deeds on the way to a button must not change the deed.
+        over_deed = any(rect.collidepoint(press.at) for rect in self._places().values())
+        return (press.action is Action.POINT and over_deed) or super().operate(press)
+
+    def controls(self) -> Sequence[Control]:
+        main, space = self.layout.main, self.spotlight()
+        controls = [
+            Control(s, rect, partial(self._open_deed, s)) for s, rect in self._places().items()
+        ]
+        row = Rect(self._well.x, self._well.bottom + 12, self._well.width, BUTTON_HEIGHT)
+        moves = [] if space is None else self._moves(space)
+        if not moves:
+            controls.append(
+                Button("trade", row.inflate(-440, 0), self._trade, Action.SECOND, label=tr("trade"))
+            )
+        for move, rect in zip(moves, spread(row, max(1, len(moves))), strict=False):
+            amount = self.game.quote(move)
+            label = (
+                tr(f"deal-{move.verb}", sum=self.skin.money(amount))
+                if amount
+                else tr(f"deal-{move.verb}.bare")
+            )
+            controls.append(
+                Button(
+                    _slot(move),
+                    rect,
+                    partial(self._play, move),
+                    why_not=self.match.why_not(move),
+                    sound=None,
+                    label=label,
+                    size=28,
+                )
+            )
+        if space is not None and self._can_build_set(space):
+            corner, act = (
+                Rect(main.right - 282, main.y + 16, 260, 50),
+                partial(self._build_set, space),
+            )
+            controls.append(Button("build-set", corner, act, label=tr("build-set"), size=28))
+        hints: list[HintSpec] = [
+            (Action.SECOND, tr("trade"), self._trade),
+            (Action.BACK, tr("done"), self.close),
+        ]
+        if space is not None:
+            hints += [
+                (Action.PREVIOUS, "", partial(self._step_deed, -1)),
+                (Action.NEXT, tr("deed"), partial(self._step_deed, 1)),
+            ]
+        if len(self._sharers()) > 1:
+            hints.append((Action.DEAL, tr("next-player"), self._next_player))
+        return [*controls, *self.hints(main, *hints)]
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        main, space = self.layout.main, self.spotlight()
+        self.draw_frame(
+            canvas,
+            main,
+            self.player,
+            self.skin.say("deeds-of", name=self.seats[self.player].name),
+            self._status(),
+        )
+        canvas.panel(self._well, WELL)
+        for deed, rect in self._places().items():
+            draw_small_deed(canvas, self.skin, self.game, deed, rect)
+        if space is None:
+            canvas.paragraph(
+                self.skin.say("no-deeds"),
+                self._well.center,
+                self._well.width - 80,
+                30,
+                MIST,
+                align="centre",
+            )
+            return
+        canvas.panel(
+            self._places()[space].inflate(12, 12), FOCUS, 1 if self.focus == space else 0.7
+        )
+        focused = next((move for move in self._moves(space) if _slot(move) == self.focus), None)
+        reason = focused and (self.match.why_not(focused) or self._warning(focused))
+        at = self._well.centerx, self._well.bottom + 104
+        canvas.text(reason or "", at, 26, ROSE, align="centre", width=self._well.width)
+        draw_close_up(canvas, self.match.stage, self.game, space)
+
+    def _warning(self, move: SpaceMove) -> str:
+        lost = levels_lost(self.game, move) if isinstance(move, Sell | Clear) else 0
+        if isinstance(move, Clear):
+            return tr("deal-clear.why", count=lost)
+        return tr("hotel-comes-down", count=lost) if lost > 1 else ""
+
+    def _status(self) -> str:
+        owed = self.game.pending.owed_by(self.game, self.player)
+        short = owed - self.game.players[self.player].cash
+        if short > 0:
+            return tr("still-to-raise", sum=self.skin.money(short))
+        if due := self.game.quote(Claim(self.player)):
+            return tr("unclaimed.yours", sum=self.skin.money(due))
+        if owed := sum(bill.amount for bill in self.game.unclaimed if bill.player == self.player):
+            return tr("unclaimed", sum=self.skin.money(owed))
+        return self.skin.bank_status(self.game)
+
+
+def _slot(move: SpaceMove) -> str:
+    """Mortgage and lift share a button."""
+    return Mortgage.verb if isinstance(move, Lift) else move.verb

@@ -1,0 +1,1 @@
+"""Composing, showing and answering offers."""

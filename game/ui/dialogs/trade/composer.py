@@ -1,0 +1,204 @@
+"""Putting an offer, or a counter-offer, together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cpu.advice import Opinion, counter_terms
+from game.engine.core.moves import Goods, Offer
+from game.text.messages import tr
+from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item, TradeSheet
+from game.ui.dialogs.trade.talk import Gallery, draw_speech
+from game.ui.dialogs.trade.tray import cash_row
+from game.ui.gfx.canvas import Canvas
+from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.scene import Control
+from game.ui.widgets.buttons import Button, hint_row, spread
+from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
+
+if TYPE_CHECKING:
+    from game.ui.scenes.play.board import BoardScene
+
+_CASH_STEPS = (-10, -1, 1, 10)
+
+
+class Composer(Dialog):
+    name = "trade"
+    freezes = True
+
+    def __init__(self, board: BoardScene, draft: Offer) -> None:
+        super().__init__(board)
+        self._sheet = TradeSheet(self.match, draft)
+        self._gallery = Gallery(self.match, draft)
+        self._veil = Veil()
+        self._unit = self.skin.unit
+        self._opinion: Opinion | None = None
+        self._why_not: str | None = None
+        self._redraft(draft)
+        held = (
+            item for side in (1, 0) for item in self._sheet.items(side) if self._sheet.is_held(item)
+        )
+        self.focus = next(held, "send")
+
+    def players(self) -> Sequence[int]:
+        return (self._sheet.offer.player,)
+
+    def shows_through(self) -> bool:
+        return not self._veil.ready
+
+    def _redraft(self, draft: Offer) -> None:
+        self._sheet.offer, self._why_not = draft, self.match.why_not(draft)
+        self._answer = ""
+        """The key of what the CPU said when asked for its terms."""
+        partner = self.seats[draft.partner]
+        has_content = bool(draft.give or draft.take)
+        if has_content and not partner.is_person:
+            self._opinion = self.match.opinion(draft)
+        else:
+            self._opinion = None
+        self._gallery.consult_cpus(draft)
+        for side in (0, 1):
+            self._sheet.scroll(side, 0)
+
+    def _put(self, side: int, goods: Goods) -> None:
+        draft = self._sheet.offer
+        self._redraft(replace(draft, take=goods) if side else replace(draft, give=goods))
+
+    def _toggle(self, item: Item, _: Press) -> None:
+        goods = self._sheet.goods(item.side)
+        if item.row == JAIL_CARDS:
+            count = goods.jail_cards + (-1 if item.number < goods.jail_cards else 1)
+            self._put(item.side, replace(goods, jail_cards=count))
+        else:
+            self._put(
+                item.side, replace(goods, deeds=tuple(sorted({*goods.deeds} ^ {item.number})))
+            )
+
+    def _change_cash(self, side: int, change: int, _: Press | None = None) -> None:
+        goods, purse = self._sheet.goods(side), self.game.players[self._sheet.party(side)].cash
+        purse -= purse % self.game.edition.smallest_sum
+        self._put(side, replace(goods, cash=max(0, min(purse, goods.cash + change * self._unit))))
+
+    def _sweeten(self, way: int, press: Press) -> None:
+        """Less cash of one's own runs on into asking for theirs, and back."""
+        change = self.skin.stride // self._unit * (5 if press.repeats > 8 else 1)
+        paying, asked = (0, 1) if way > 0 else (1, 0)
+        if self._sheet.goods(asked).cash:
+            self._change_cash(asked, -change)
+        else:
+            self._change_cash(paying, change)
+        self.app.mixer.play("coin")
+
+    def _ask_for_terms(self, _: Press) -> None:
+        draft = self._sheet.offer
+        partner = self.seats[draft.partner]
+        if not (draft.take.deeds or draft.take.jail_cards):
+            self.refuse(tr("pick-something-first"))
+            return
+        view = self.match.table.views[partner.number]
+        terms = counter_terms(view, draft, partner.kind, partner.character)
+        self._redraft(terms or draft)
+        self._answer = "say-terms" if terms else "say-no-terms"
+        self.app.mixer.play("offer" if terms else "refuse")
+
+    def _send(self, _: Press) -> None:
+        self.close()
+        self.match.play(self._sheet.offer)
+
+    def _scroll(self, side: int, way: int, _: Press) -> None:
+        self._sheet.scroll(side, way)
+
+    def move_focus(self, target: object) -> None:
+        super().move_focus(target)
+        if isinstance(target, Item):
+            self._sheet.reveal(target.side, target.row)
+
+    def unhandled(self, press: Press) -> None:
+        if not self._gallery.react(press) and press.action is not Action.DEAL:
+            super().unhandled(press)
+
+    def controls(self) -> Sequence[Control]:
+        sheet, controls = self._sheet, list[Control]()
+        for side in (0, 1):
+            for item, rect in sheet.items(side).items():
+                if sheet.is_held(item):
+                    toggle = partial(self._toggle, item)
+                    controls.append(
+                        Control(item, rect, toggle, sound="toggle", visible=sheet.is_shown(item))
+                    )
+            for way, rect in sheet.scroll_arrows(side).items():
+                controls.append(
+                    Control((side, way), rect, partial(self._scroll, side, way), focusable=False)
+                )
+            row = cash_row(side)
+            places = spread(Rect(row.right - 398, row.y + 6, 392, 44), len(_CASH_STEPS), 5)
+            for step, rect in zip(_CASH_STEPS, places, strict=True):
+                label = tr(
+                    "gain" if step > 0 else "loss", sum=self.skin.figure(abs(step) * self._unit)
+                )
+                controls.append(
+                    Button(
+                        ("cash", side, step),
+                        rect,
+                        partial(self._change_cash, side, step),
+                        sound="coin",
+                        label=label,
+                        size=26,
+                    )
+                )
+        is_person = self.seats[sheet.offer.partner].is_person
+        hints = hint_row(
+            [
+                (Action.CONFIRM, tr("add-or-remove"), None),
+                *(
+                    (action, tr("pay-more" if way > 0 else "pay-less"), partial(self._sweeten, way))
+                    for action, way in SHOULDERS.items()
+                ),
+                *([] if is_person else [(Action.DEAL, tr("name-terms"), self._ask_for_terms)]),
+                (Action.BACK, tr("cancel"), self.close),
+            ],
+            HINTS_LEFT,
+            self.app.last_device,
+        )
+        send = Button(
+            "send",
+            MAIN_BUTTON,
+            self._send,
+            Action.SECOND,
+            why_not=self._why_not,
+            label=tr("send-offer"),
+        )
+        return [*controls, *hints, send]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._veil.draw(canvas)
+        draw_hint_bar(canvas)
+        with canvas.shifted(0, self.rise):
+            self._sheet.draw(canvas, self.focus)
+            self._gallery.draw(canvas)
+            draw_speech(
+                canvas, self.match, self._sheet.offer.partner, *self._speech(), self._opinion
+            )
+        draw_ribbon(canvas, tr("lets-trade"), 14)
+        self.draw_controls(canvas)
+
+    def _speech(self) -> tuple[str, str]:
+        draft, view = self._sheet.offer, self._opinion
+        if not (draft.give or draft.take):
+            return tr("say-listening"), self.skin.say("say-listening.how")
+        if self._why_not:
+            return self._why_not, ""
+        if view is None:
+            return tr("say-person-listening"), ""
+        if self._answer:
+            return tr(self._answer), tr("say-send-it") if view.mood >= 0 else ""
+        if view.mood >= 0:
+            return tr(f"say-{view.reason}"), tr("say-send-it")
+        asking = tr("say-asking", sum=self.skin.money(view.asking)) if view.asking else ""
+        return tr(f"say-{view.reason}"), asking

@@ -1,0 +1,109 @@
+"""An offer on the table, for its receiver to answer and the rest to cheer or boo."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from game.cpu.advice import levels_sold_first
+from game.engine.core.moves import Accept, Offer, Reject
+from game.engine.rules.trade import OpenOffer
+from game.text.messages import tr
+from game.ui.dialogs.dialog import PublicPrompt
+from game.ui.dialogs.trade.composer import Composer
+from game.ui.dialogs.trade.sheet import TradeSheet
+from game.ui.dialogs.trade.talk import Gallery, draw_speech
+from game.ui.gfx.canvas import Canvas
+from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.scene import Control
+from game.ui.widgets.buttons import Button, HintSpec, hint_row, spread
+from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
+
+if TYPE_CHECKING:
+    from game.ui.match import Match
+    from game.ui.scenes.play.board import BoardScene
+
+
+class OfferPrompt(PublicPrompt):
+    name = "offer"
+    deaf_ticks = 45
+    focus = Reject.verb
+    """Always, so that a habitual press signs nothing."""
+
+    def __init__(self, board: BoardScene) -> None:
+        super().__init__(board)
+        self._offer = offer = cast(OpenOffer, self.decision).offer
+        self._sheet = TradeSheet(self.match, offer)
+        self._gallery = Gallery(self.match, offer)
+        self._gallery.consult_cpus(offer)
+        self._veil = Veil()
+        for side in (0, 1):
+            for space in (offer.give.deeds + offer.take.deeds)[::-1]:
+                self._sheet.reveal(side, self.game.board.deeds[space].group)
+        self._levels_lost = levels_sold_first(self.game, offer.give.deeds + offer.take.deeds)
+
+    @classmethod
+    def is_wanted(cls, match: Match) -> bool:
+        return super().is_wanted(match) and not match.live.offer_comes_to_nothing()
+
+    def shows_through(self) -> bool:
+        return not self._veil.ready
+
+    def _counter(self, _: Press) -> None:
+        offer = self._offer
+        self.app.push(
+            Composer(self.board, Offer(offer.partner, offer.player, offer.take, offer.give))
+        )
+
+    def _react(self, action: Action, press: Press) -> None:
+        self._gallery.react(Press(press.device, action, repeats=press.repeats))
+
+    def _hints(self) -> list[Control]:
+        specs: list[HintSpec] = []
+        if self._gallery.has_people():
+            specs += [
+                (a, tr("cheer" if way > 0 else "boo"), partial(self._react, a))
+                for a, way in SHOULDERS.items()
+            ]
+        if not self.players():
+            specs.append((Action.CONFIRM, tr("skip"), lambda _: self.match.live.hurry()))
+        return hint_row(specs, HINTS_LEFT, self.app.last_device)
+
+    def controls(self) -> Sequence[Control]:
+        if not self.players():
+            return self._hints()
+        accept, counter, reject = spread(MAIN_BUTTON.inflate(600, 0).move(-300, 0), 3)
+        return [
+            self.move_button(Accept(self.player), accept, tr("accept")),
+            Button("counter", counter, self._counter, Action.SECOND, label=tr("counter")),
+            self.move_button(Reject(self.player), reject, tr("reject"), Action.BACK),
+            *self._hints(),
+        ]
+
+    def unhandled(self, press: Press) -> None:
+        """Anyone may use the hints."""
+        for hint in self._hints():
+            if press.action is hint.shortcut or (
+                press.action is Action.CLICK and hint.rect.collidepoint(press.at)
+            ):
+                hint.activate(press)
+                return
+        super().unhandled(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        offer, narrator = self._offer, self.match.stage.narrator
+        self._veil.draw(canvas)
+        draw_hint_bar(canvas)
+        words = tr("say-offer", give=narrator.goods(offer.give), take=narrator.goods(offer.take))
+        question = tr("say-offer.question", name=self.seats[offer.partner].name)
+        if character := self.seats[offer.player].character:
+            question = tr(f"remark-{character}.offer")
+        if self._levels_lost:
+            question = tr("deal-sells-buildings", count=self._levels_lost)
+        with canvas.shifted(0, self.rise):
+            self._sheet.draw(canvas)
+            self._gallery.draw(canvas)
+            draw_speech(canvas, self.match, offer.player, words, question, None)
+        draw_ribbon(canvas, tr("an-offer"), 14)
+        self.draw_controls(canvas)

@@ -1,0 +1,164 @@
+"""The talk under a trade: what the other side thinks, and who cheers or boos."""
+
+import math
+
+from pygame import Rect
+
+from game.cpu.advice import Opinion, stance
+from game.engine.core.moves import Offer
+from game.text.messages import tr
+from game.ui.gfx.art import Art, svg
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.palette import INK, MINT, MIST, NIGHT, ROSE, WHITE, darker, lighter
+from game.ui.gfx.panels import Style
+from game.ui.input.actions import SHOULDERS, Press
+from game.ui.match import Match
+from game.ui.widgets.buttons import draw_arrow
+from game.ui.widgets.people import draw_badge, draw_portrait
+
+_BUBBLE = Rect(622, 784, 1030, 186)
+_GALLERY = Rect(28, 780, 576, 196)
+_MOOD_COLOURS = ("#E5484D", "#FF9A2E", "#FFDA3A", "#A5DD55", "#2DB56B")
+
+
+def _gauge() -> Art:
+    def point(step: float, radius: int) -> str:
+        angle = math.pi * (1 - step / len(_MOOD_COLOURS))
+        return f"{100 + radius * math.cos(angle):.1f} {100 - radius * math.sin(angle):.1f}"
+
+    arcs = "".join(
+        f'<path d="M{point(n + 0.03, 74)}A74 74 0 0 1 {point(n + 0.97, 74)}" fill="none" '
+        f'stroke="{colour}" stroke-width="46"/>'
+        for n, colour in enumerate(_MOOD_COLOURS)
+    )
+    return Art(svg(200, 104, arcs))
+
+
+_GAUGE = _gauge()
+_NEEDLE = Art(
+    svg(
+        160,
+        160,
+        f'<path d="M73 80L80 4L87 80Z" fill="{INK}"/><circle cx="80" cy="80" r="11" fill="{INK}"/>',
+    )
+)
+
+
+class Gallery:
+    """Those outside a trade. People react with the shoulders, and CPUs by their interest."""
+
+    def __init__(self, match: Match, offer: Offer) -> None:
+        self._match = match
+        parties = offer.player, offer.partner
+        self.stances = {seat: 0 for seat in match.game.playing() if seat not in parties}
+
+    def consult_cpus(self, offer: Offer) -> None:
+        for seat in self.stances:
+            if not self._match.seats[seat].is_person:
+                self.stances[seat] = stance(
+                    self._match.table.views[seat], offer, self._match.seats[seat].character
+                )
+
+    def has_people(self) -> bool:
+        return any(self._match.seats[seat].is_person for seat in self.stances)
+
+    def react(self, press: Press) -> bool:
+        """Whether the press was an onlooker's cheer or boo."""
+        onlookers = [seat for seat in self._match.seats_on(press.device) if seat in self.stances]
+        if press.action not in SHOULDERS or not onlookers:
+            return False
+        feeling = SHOULDERS[press.action]
+        # On a shared device, each press speaks for one more onlooker.
+        speaker = next((seat for seat in onlookers if self.stances[seat] != feeling), onlookers[0])
+        self.stances[speaker] = feeling
+        if not press.repeats:
+            self._match.app.mixer.play("cheer" if feeling > 0 else "boo")
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        columns = 1 if len(self.stances) <= 2 else 2 if len(self.stances) <= 4 else 3
+        width = _GALLERY.width // columns
+        for place, (number, feeling) in enumerate(self.stances.items()):
+            row, column = divmod(place, columns)
+            self._draw_onlooker(
+                canvas,
+                number,
+                feeling,
+                Rect(_GALLERY.x + column * width, _GALLERY.y + row * 100, width - 8, 92),
+            )
+
+    def _draw_onlooker(self, canvas: Canvas, number: int, feeling: int, rect: Rect) -> None:
+        seat = self._match.seats[number]
+        draw_portrait(
+            canvas,
+            seat,
+            (rect.x + 46, rect.centery),
+            88,
+            {1: "happy", -1: "cross"}.get(feeling, ""),
+        )
+        draw_badge(canvas, seat, (rect.x + 78, rect.bottom - 14), 30)
+        bubble = Rect(rect.x + 102, rect.y + 6, rect.width - 102, rect.height - 12)
+        if not feeling:
+            if bubble.width > 300:
+                words, at = tr("watches", name=seat.name), (bubble.x + 10, bubble.centery)
+                canvas.paragraph(words, at, bubble.width - 10, 28, MIST, most_lines=2)
+            return
+        canvas.panel(bubble, Style(lighter(MINT if feeling > 0 else ROSE, 0.45), radius=26))
+        canvas.art(
+            "emoji:clap" if feeling > 0 else "emoji:thumbs-down",
+            (bubble.x + 41, bubble.centery),
+            54,
+        )
+        key = "cheers" if feeling > 0 else "boos"
+        if bubble.width > 150:
+            text = tr(key, name=seat.name) if bubble.width > 300 else tr(f"{key}.short")
+            canvas.text(text, (bubble.x + 80, bubble.centery), 30, INK, width=bubble.width - 88)
+
+
+def draw_speech(
+    canvas: Canvas, match: Match, speaker: int, words: str, punchline: str, opinion: Opinion | None
+) -> None:
+    seat = match.seats[speaker]
+    draw_portrait(canvas, seat, (1790, _BUBBLE.centery), 204, _expression(opinion))
+    canvas.panel(_BUBBLE, Style(WHITE, radius=34, lip="#B9AED6", halo=NIGHT))
+    draw_arrow(canvas, (_BUBBLE.right + 12, _BUBBLE.centery), 0, WHITE, 48)
+    room = _BUBBLE.width - (400 if opinion else 70)
+    left = _BUBBLE.x + 34
+    canvas.paragraph(
+        words,
+        (left, _BUBBLE.centery - (26 if punchline else 0)),
+        room,
+        32,
+        INK,
+        most_lines=2 if punchline else 3,
+    )
+    canvas.text(punchline, (left, _BUBBLE.bottom - 42), 32, darker(seat.colour, 0.2), width=room)
+    if opinion:
+        _draw_gauge(
+            canvas,
+            Rect(_BUBBLE.right - 354, _BUBBLE.y + 12, 340, _BUBBLE.height - 24),
+            opinion.mood,
+        )
+
+
+def _draw_gauge(canvas: Canvas, rect: Rect, mood: float) -> None:
+    pivot = rect.centerx, rect.y + 112
+    canvas.panel(rect, Style("#F1ECFB", radius=22))
+    canvas.art(_GAUGE, (pivot[0], pivot[1] + 4), 104, anchor=(0.5, 1))
+    canvas.art(_NEEDLE, pivot, 160, degrees=-82 * max(-1.0, min(1.0, mood)))
+    canvas.text(tr("no"), (rect.x + 16, pivot[1] - 10), 26, INK)
+    canvas.text(tr("yes"), (rect.right - 14, pivot[1] - 10), 26, INK, align="right")
+    level = _verdict(mood)
+    canvas.text(tr(f"mood-{level}"), (rect.centerx, rect.bottom - 20), 26, INK, align="centre")
+
+
+def _expression(opinion: Opinion | None) -> str:
+    if opinion is None or -0.6 <= opinion.mood < 0:
+        return ""
+    return "happy" if opinion.mood >= 0 else "cross"
+
+
+def _verdict(mood: float) -> str:
+    if mood >= 0:
+        return "keen" if mood >= 0.4 else "willing"
+    return "wavering" if mood > -0.4 else "against"

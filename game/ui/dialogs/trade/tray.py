@@ -1,0 +1,102 @@
+"""The middle of a trade sheet: a tray for what each side gives."""
+
+from pygame import Rect
+
+from game.engine.core.game import Game
+from game.engine.core.moves import Goods, Offer
+from game.text.messages import tr
+from game.ui.gfx import fonts
+from game.ui.gfx.art import Art
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, MIST, MUTED, NIGHT, lighter
+from game.ui.gfx.panels import PILL, SHEET, WELL, Style, tinted
+from game.ui.match import Match
+from game.ui.skin import Skin
+from game.ui.widgets.buttons import draw_arrow
+from game.ui.widgets.deeds import draw_set_symbol, draw_small_deed, small_deed_places
+from game.ui.widgets.people import draw_badge
+
+_TRAYS = (Rect(622, 112, 676, 310), Rect(622, 440, 676, 310))
+
+
+def cash_row(side: int) -> Rect:
+    tray = _TRAYS[side]
+    return Rect(tray.x + 18, tray.bottom - 78, tray.width - 36, 62)
+
+
+def draw_tray(canvas: Canvas, match: Match, offer: Offer, side: int) -> None:
+    """Side 0 makes the offer and side 1 answers it."""
+    own = Offer(offer.partner, offer.player, offer.take, offer.give) if side else offer
+    tray, goods, seat = _TRAYS[side], own.give, match.seats[own.player]
+    canvas.panel(tray, Style(DUSK, INK, 26, lighter(seat.colour, 0.45), lip=NIGHT, halo=NIGHT))
+    draw_badge(canvas, seat, (tray.x + 38, tray.y + 34), 40)
+    canvas.text(tr("gives", name=seat.name), (tray.x + 68, tray.y + 34), 30, width=300)
+    if match.game.sets_won(own.partner, own.give.deeds, own.take.deeds):
+        note = tr("completes-a-set")
+        pill = Rect(0, tray.y + 14, fonts.width_of(note, 26, Weight.BOLD) + 36, 40)
+        pill.right = tray.right - 18
+        canvas.panel(pill, Style(MINT, radius=PILL))
+        canvas.text(note, pill.center, 26, INK, align="centre")
+    else:
+        draw_arrow(
+            canvas, (tray.right - 44, tray.y + 34), 180 * side, lighter(seat.colour, 0.45), 30
+        )
+    area = Rect(tray.x + 18, tray.y + 66, tray.width - 36, 154)
+    _draw_goods(canvas, match.skin, match.game, goods, area)
+    row = cash_row(side)
+    canvas.panel(row, WELL)
+    canvas.art("coin", (row.x + 34, row.centery), 40)
+    canvas.text(
+        match.skin.money(goods.cash),
+        (row.x + 66, row.centery),
+        44,
+        GOLD if goods.cash else MIST,
+        weight=Weight.BLACK,
+    )
+
+
+def _draw_goods(canvas: Canvas, skin: Skin, game: Game, goods: Goods, area: Rect) -> None:
+    if not goods.deeds and not goods.jail_cards:
+        canvas.panel(area, Style(None, border=lighter(DUSK, 0.3), dashed=True))
+        canvas.text(
+            tr("no-deeds-given"), area.center, 28, MIST, weight=Weight.MEDIUM, align="centre"
+        )
+        return
+    for card in range(goods.jail_cards):
+        canvas.art(
+            Art("icons/jail-card", outline=True), (area.right - 44, area.y + 46 + 62 * card), 84
+        )
+    area.width -= 96 if goods.jail_cards else 0
+    if len(goods.deeds) > area.width // 208:
+        for space, place in small_deed_places(skin, goods.deeds, area).items():
+            draw_small_deed(canvas, skin, game, space, place)
+        return
+    for number, space in enumerate(goods.deeds):
+        place = Rect(area.x + 216 * number, area.y, 208, area.height)
+        _draw_large_deed(canvas, skin, game, space, place)
+
+
+def _draw_large_deed(canvas: Canvas, skin: Skin, game: Game, space: int, rect: Rect) -> None:
+    canvas.panel(rect, SHEET)
+    band = Rect(rect.topleft, (rect.width, 40))
+    canvas.panel(band, tinted(skin.set_colour(space), 16, flat_bottom=True))
+    draw_set_symbol(canvas, game.board.deeds[space].group, band.center, 26)
+    canvas.text(
+        skin.short_name(space),
+        (rect.centerx, rect.y + 64),
+        26,
+        INK,
+        align="centre",
+        width=rect.width - 8,
+    )
+    if game.mortgaged[space]:
+        canvas.text(tr("mortgaged"), (rect.centerx, rect.y + 116), 28, MUTED, align="centre")
+    else:
+        picture, note = skin.deed_note(game, space)
+        if fonts.width_of(note, 30, Weight.BOLD) > rect.width - 82:
+            canvas.art(picture, (rect.centerx, rect.y + 100), 40)
+            canvas.text(note, (rect.centerx, rect.y + 136), 26, MUTED, align="centre")
+        else:
+            canvas.art(picture, (rect.x + 40, rect.y + 116), 54)
+            canvas.text(note, (rect.x + 76, rect.y + 116), 34, INK, width=rect.width - 82)

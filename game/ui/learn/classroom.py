@@ -1,0 +1,264 @@
+"""The board under a lesson or a puzzle, with the coach in front of every dialog."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from pygame import Rect
+
+from game.engine.core.moves import Move, Offer, SpaceMove
+from game.storage.profiles.household import Profile
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.board.dice import die_art
+from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
+from game.ui.dialogs.look import Look
+from game.ui.dialogs.trade.sheet import Item
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import GREEN, INK, MINT, SAND
+from game.ui.gfx.panels import PILL, Style
+from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.learn.bubble import TRADE_SCREENS, Saying, draw_bubble, place_for
+from game.ui.learn.exercises import LEARNER, PUZZLES, Exercise
+from game.ui.learn.interlude import Interlude, Ways
+from game.ui.learn.lesson import Lesson, Line
+from game.ui.learn.practice import Practice
+from game.ui.learn.pupils import remember
+from game.ui.learn.puzzle import Puzzle
+from game.ui.scene import Scene
+from game.ui.scenes.play.board import BoardScene
+from game.ui.widgets.people import draw_portrait
+
+_POINTER = Style(None, radius=14, border=MINT, border_width=8, halo=MINT)
+_DEAF_TICKS = 20
+_AIMS = ("space", "target", "card")
+_ON_SECOND = ("decline", "claim", "contest", "rescue", "offer")
+
+
+def _button_for(move: Move, dialog: Scene) -> Action:
+    """A direction, if the focus has yet to be steered to the move."""
+    names = (move.verb, f"use-{move.verb}", *(getattr(move, key, "") for key in _AIMS))
+    if any(control.id == "send" and control.why_not for control in dialog.controls()):
+        return Action.LEFT
+    if move.verb in _ON_SECOND and dialog.focus != move.verb:
+        return Action.SECOND
+    aims = [each.id for each in dialog.controls() if each.focusable and each.id in names]
+    return Action.LEFT if aims and dialog.focus not in aims else Action.CONFIRM
+
+
+def _deeds_to_pick(move: Move | None, dialog: Scene) -> list[Rect]:
+    """Where the deeds of an offer lie on the sheet that puts it together."""
+    deeds = (*move.give.deeds, *move.take.deeds) if isinstance(move, Offer) else ()
+    return [c.rect for c in dialog.controls() if isinstance(c.id, Item) and c.id.number in deeds]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One person's go at one exercise."""
+
+    app: App
+    exercise: Exercise
+    pupil: Profile
+    leave: Callable[[Exercise], None]
+
+    def begin(self) -> None:
+        self.app.show(PuzzleBoard(self) if self.exercise in PUZZLES else LessonBoard(self))
+
+
+class Classroom(BoardScene):
+    match: Practice
+
+    def __init__(self, visit: Visit, match: Practice) -> None:
+        super().__init__(match)
+        self.visit = visit
+
+    def watch(self) -> None:
+        """The learner's seat follows the device last used, so a lost pad stops nothing."""
+        device = self.app.last_device
+        self.match.seats[LEARNER].device = KEYBOARD if device in self.app.unplugged else device
+
+    def tick(self) -> None:
+        self.watch()
+        super().tick()
+        if self.match.is_over() and not self.match.busy:
+            self.finish()
+
+    def finish(self) -> None:
+        if not isinstance(self.app.top, Interlude):
+            self.close_dialogs()
+            self.app.push(self.verdict())
+
+    def verdict(self) -> Interlude:
+        raise NotImplementedError
+
+    def ways_out(self) -> Ways:
+        visit = self.visit
+        return {"school-leave": lambda: visit.leave(visit.exercise), "school-again": visit.begin}
+
+    def pass_with(self, title: str, text: str, ways: Ways) -> Interlude:
+        exercise = self.visit.exercise
+        remember(self.app, self.visit.pupil, exercise.kind, [exercise.id])
+        self.app.mixer.play("win")
+        return Interlude(self.app, title, text, ways | self.ways_out(), "emoji:medal", final=True)
+
+    def pause_menu(self, text: str, extra: Ways) -> None:
+        self.app.mixer.play("pause")
+        ways: Ways = {
+            "school-go-on": lambda: None,
+            **extra,
+            **dict(reversed(self.ways_out().items())),
+        }
+        self.app.push(Interlude(self.app, self.visit.exercise.name, text, ways))
+
+    def is_coached(self) -> bool:
+        """The coach steps aside for menus, for Look and for whatever is being shown."""
+        top = self.app.top
+        is_in_play = top is self or (isinstance(top, Dialog) and not isinstance(top, Look))
+        return is_in_play and not self.match.busy
+
+
+class LessonBoard(Classroom):
+    match: Lesson
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, Lesson(visit.app, visit.exercise, visit.pupil))
+        self._speech_ticks = 0
+
+    def tick(self) -> None:
+        super().tick()
+        self._speech_ticks = self._speech_ticks + 1 if self._is_speaking() else 0
+
+    def _is_speaking(self) -> bool:
+        return bool(self.match.speech) and self.is_coached()
+
+    def _open_dialog(self) -> None:
+        """A question is not put while the coach is still talking."""
+        if not self.match.speech or self.match.table.gavel_may_fall():
+            super()._open_dialog()
+
+    def intercepts(self, press: Press) -> bool:
+        if not (self._is_speaking() and press.action in (Action.CONFIRM, Action.CLICK)):
+            return False
+        if self._speech_ticks >= _DEAF_TICKS:
+            self._speech_ticks = 0
+            self.app.mixer.play("page")
+            self.match.read_on()
+        return True
+
+    def _pause(self, _: Press) -> None:
+        self.pause_menu(tr(f"{self.visit.exercise.key}.about"), {})
+
+    def verdict(self) -> Interlude:
+        return self.pass_with(tr("lesson-passed"), tr(f"{self.visit.exercise.key}.end"), {})
+
+    def _line(self) -> Line | None:
+        match = self.match
+        return None if match.busy or match.is_over() else match.speech or match.steps[0].advice
+
+    def saying(self) -> Saying:
+        match, line = self.match, self._line()
+        text = match.words(line) if line else ""
+        if self._is_speaking():
+            return Saying(text, tr("coach-next"), Action.CONFIRM)
+        if match.busy or match.wanted is None:
+            return Saying("", tr("coach-wait"))
+        return Saying(text, *self._directions(match.wanted))
+
+    def _directions(self, move: Move) -> tuple[str, Action]:
+        """The very next thing to press, which may be the way to another dialog."""
+        top, game = self.app.top, self.match.game
+        is_deal = type(move) not in game.pending.answers and move.verb in ("build", "offer", "play")
+        if is_deal and (top is self or isinstance(top, Prompt)):
+            return tr("coach-cards" if move.verb == "play" else "coach-deal"), Action.DEAL
+        if isinstance(top, DealDialog) and isinstance(move, Offer):
+            return tr("coach-trade"), Action.SECOND
+        is_astray = isinstance(top, DealDialog) or top.name == "trade"
+        if is_astray and not is_deal and move.verb != "mortgage":
+            return tr("coach-close"), Action.BACK
+        return self.match.task(), _button_for(move, top)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        match, line, top = self.match, self._line(), self.app.top
+        if not (self.is_coached() and (line or match.wanted)):
+            return
+        spaces = list(line.spaces) if line else []
+        if isinstance(match.wanted, SpaceMove):
+            spaces.append(match.wanted.space)
+        place = place_for(match, spaces, may_hide_cash=True)
+        on_ring = [match.stage.map.spaces[space].rect for space in spaces]
+        marked = _deeds_to_pick(match.wanted, top) if top.name in TRADE_SCREENS else on_ring
+        for rect in marked if self.app.lens.scene is None else ():
+            canvas.panel(rect.inflate(8, 8), _POINTER)
+        room = draw_bubble(canvas, place, self.saying(), self.app.last_device)
+        if room.width >= 200:
+            bar = Rect(room.right - 200, room.centery - 6, 200, 14)
+            canvas.panel(bar, Style(SAND, radius=PILL))
+            done = Rect(bar.topleft, (14 + round(186 * match.progress), bar.height))
+            canvas.panel(done, Style(GREEN, radius=PILL))
+
+
+class PuzzleBoard(Classroom):
+    match: Puzzle
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, Puzzle(visit.app, visit.exercise, visit.pupil))
+
+    def intercepts(self, press: Press) -> bool:
+        """A click on the bubble is its button."""
+        is_click = press.action is Action.CLICK and self.is_coached()
+        if is_click and place_for(self.match, self._matters()).collidepoint(press.at):
+            self._pause(press)
+            return True
+        return False
+
+    def _say(self, part: str) -> str:
+        return tr(f"{self.visit.exercise.key}.{part}")
+
+    def _hint(self) -> None:
+        self.match.shows_hint = True
+
+    def _retry_with_hint(self) -> None:
+        board = PuzzleBoard(self.visit)
+        board._hint()
+        self.app.show(board)
+
+    def _pause(self, _: Press) -> None:
+        self.pause_menu(self._say("goal"), {"puzzle-hint": self._hint})
+
+    def verdict(self) -> Interlude:
+        visit = self.visit
+        if not self.match.is_solved:
+            ways: Ways = {"school-again": visit.begin, "puzzle-hint": self._retry_with_hint}
+            title = tr("puzzle-failed")
+            return Interlude(self.app, title, self._say("goal"), ways | self.ways_out(), final=True)
+        later = PUZZLES[PUZZLES.index(visit.exercise) + 1 :]
+        onward: Ways = {"puzzle-next": replace(visit, exercise=later[0]).begin} if later else {}
+        return self.pass_with(tr("puzzle-solved"), self._say("idea"), onward)
+
+    def _matters(self) -> list[int]:
+        """Where the coming rolls would lead, and then the learner's deeds."""
+        game = self.match.game
+        at, spaces = [player.at for player in game.players], []
+        for roll in self.match.rolls:
+            at[roll.player] = game.board.ahead(at[roll.player], game.edition.dice.total(roll.faces))
+            spaces.append(at[roll.player])
+        return [*reversed(spaces), *game.deeds_of(LEARNER)]
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if not self.is_coached():
+            return
+        match = self.match
+        text = self._say("goal") + (f" {self._say('hint')}" if match.shows_hint else "")
+        rect = place_for(match, self._matters())
+        saying = Saying(text, tr("puzzle-menu"), Action.PAUSE)
+        room = draw_bubble(canvas, rect, saying, self.app.last_device)
+        x = room.right
+        for roll in reversed(match.rolls):
+            for face in reversed(roll.faces):
+                canvas.art(die_art(face), (x - 22, room.centery - 2), 48)
+                x -= 48
+            draw_portrait(canvas, match.seats[roll.player], (x - 24, room.centery - 2), 44)
+            x -= 68
+        if match.rolls:
+            at = x, room.centery
+            canvas.text(tr("puzzle-dice"), at, 28, INK, weight=Weight.MEDIUM, align="right")

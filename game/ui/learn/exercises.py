@@ -1,0 +1,68 @@
+"""Lessons and puzzles are game records, under assets/lessons and assets/puzzles."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.editions import EDITIONS
+from game.engine.core.game import Game
+from game.engine.notation.report import report
+from game.resources import data_path
+from game.storage.profiles.household import Learning
+from game.storage.records.expectations import unmet
+from game.storage.records.record_file import Record, read_record
+from game.text.messages import tr
+
+LEARNER = 0
+"""The learner always has the first seat."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    kind: Learning
+    id: str
+    picture: str
+
+    @cached_property
+    def record(self) -> Record:
+        return read_record(data_path("assets", self.kind, f"{self.id}.toml"))
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind.removesuffix('s')}-{self.id}"
+
+    @property
+    def name(self) -> str:
+        return tr(self.key)
+
+    def is_met(self, game: Game) -> bool:
+        """Whether the record's expectations hold, whatever the players are called here."""
+        twin = game.copy()
+        for player, holding in zip(twin.players, self.record.start.players, strict=True):
+            player.name = holding.name
+        return not unmet(self.record.expect, report(twin))
+
+
+LESSONS = (
+    *(Exercise("lessons", edition, f"boxes/{edition}") for edition in EDITIONS),
+    Exercise("lessons", "tournament", "icons/trophy"),
+)
+
+PUZZLES = tuple(
+    Exercise("puzzles", puzzle, picture)
+    for puzzle, picture in {
+        "early-release": "icons/jail-card",
+        "rainy-day": "travel/insurance",
+        "bargain": "icons/gavel",
+        "knockout": "house",
+        "wind-power": "world/wind",
+        "moving-house": "world/pagoda",
+        "small-change": "travel/jet",
+        "uncovered": "travel/expired",
+        "decoy": "travel/veto",
+        "stepping-stone": "travel/pin",
+        "connection": "travel/long-haul",
+        "somewhere-new": "travel/ticket",
+        "last-lot": "inventors/bulb-on",
+        "payday": "inventors/hq",
+    }.items()
+)

@@ -1,0 +1,48 @@
+"""A tip the first time that a person meets each kind of decision. It never takes a press."""
+
+from game.table.live import TICKS_PER_SECOND
+from game.text.messages import has_text, tr
+from game.ui.dialogs.dialog import Dialog
+from game.ui.gfx.canvas import Canvas
+from game.ui.learn.bubble import Saying, draw_bubble, place_for
+from game.ui.learn.pupils import remember
+from game.ui.learn.rulebook.book import Book
+from game.ui.match import Match
+from game.ui.scene import Scene
+
+_READING_TICKS = 8 * TICKS_PER_SECOND
+
+
+class Tips:
+    def __init__(self, match: Match) -> None:
+        self._match, self._app = match, match.app
+        self._book = Book(match.skin, match.game)
+        self._considered: Scene | None = None
+        self.topic = ""
+        """Of the tip on show."""
+
+    def tick(self) -> None:
+        top = self._app.top
+        if top is not self._considered:
+            self._considered = top
+            self.topic = self._new_topic(top) if isinstance(top, Dialog) else ""
+        elif top.age > _READING_TICKS:
+            self.topic = ""
+
+    def _is_wanted(self) -> bool:
+        return self._app.settings.tips and self._match.is_real
+
+    def _new_topic(self, dialog: Dialog) -> str:
+        topic = self._book.governing(dialog) if self._is_wanted() else None
+        if topic is None or not has_text(f"tip-{topic.id}"):
+            return ""
+        people = filter(None, map(self._match.keeper.person, dialog.players()))
+        newcomers = [person for person in people if topic.id not in person.tips]
+        for person in newcomers:
+            remember(self._app, person, "tips", [topic.id])
+        return topic.id if newcomers else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.topic and self._app.top is self._considered:
+            saying = Saying(tr("tip", text=tr(f"tip-{self.topic}")))
+            draw_bubble(canvas, place_for(self._match), saying, self._app.last_device)

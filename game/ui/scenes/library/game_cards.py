@@ -1,0 +1,65 @@
+"""The cards for the saves and records on disk."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from game.storage.profiles.household import Household
+from game.storage.records.past_games import PastGame, each_past_game
+from game.storage.saves.listing import delete_save, each_named, each_unfinished
+from game.storage.saves.named import read_picture
+from game.storage.saves.save_file import SaveSummary
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.editions import skin_for, usual_skin
+from game.ui.input.actions import Press
+from game.ui.scenes.library.resume import continue_game, watch_game
+from game.ui.scenes.library.seat_assignment import drawable, guessed_seats, saved_seats
+from game.ui.widgets.game_card import GameCard
+
+CardMaker = Callable[[], GameCard]
+Cards = Mapping[str, Iterator[CardMaker]]
+"""By tab. Each step reads a file, away from the screen's thread; the card is then made on it."""
+
+
+def cards_on_disk(app: App) -> Cards:
+    def saves(found: Iterator[SaveSummary]) -> Iterator[CardMaker]:
+        return (partial(_save_card, app, summary, read_picture(summary)) for summary in found)
+
+    household = app.household()
+    cards: Cards = {
+        "unfinished": saves(each_unfinished(app.writer.tell_once)),
+        "named": saves(each_named(app.writer.tell_once)),
+        "past": (partial(_past_card, app, game, household) for game in each_past_game()),
+    }
+    return cards if app.keeps_files else {tab: iter(()) for tab in cards}
+
+
+def _save_card(app: App, summary: SaveSummary, picture: bytes | None) -> GameCard:
+    skin = skin_for(summary.edition)
+
+    def open_it(press: Press) -> None:
+        continue_game(app, summary.path, press.device)
+
+    return GameCard(
+        skin,
+        drawable(summary.title),
+        saved_seats(skin, summary.seats),
+        summary.date,
+        tr("in-round", round=summary.round),
+        open_it,
+        partial(delete_save, summary),
+        picture,
+    )
+
+
+def _past_card(app: App, game: PastGame, household: Household) -> GameCard:
+    skin = usual_skin(game.edition)
+    seats = guessed_seats(skin, game.players, household)
+    winners = [seat.number for seat in seats if game.players[seat.number] in game.winners]
+    result = tr("shared-win" if winners else "not-over")
+    if len(winners) == 1:
+        result = tr("wins", name=seats[winners[0]].name)
+    title = drawable(game.title)
+    return GameCard(
+        skin, title, seats, game.date, result, lambda _: watch_game(app, game.path), winners=winners
+    )

@@ -1,0 +1,1 @@
+"""The board, its pause menu and the results."""

@@ -1,0 +1,275 @@
+"""The board: it runs the match, and opens the dialog that each moment calls for."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.cpu.advice import habit
+from game.engine.core.moves import Claim, Move
+from game.table.count import next_toward_count
+from game.text.messages import joined, language, tr
+from game.ui.board.hud.claims import BUBBLE, ClaimBubble
+from game.ui.board.music_intensity import TensionGauge
+from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
+from game.ui.dialogs import PROMPTS
+from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
+from game.ui.dialogs.look import Look
+from game.ui.dialogs.real_dice import RealDice
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.panels import BAR
+from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.learn.tips import Tips
+from game.ui.match import Match
+from game.ui.scene import Control, Scene
+from game.ui.scenes.play.pause import PauseScene
+from game.ui.scenes.play.results import ResultsScene
+from game.ui.scenes.play.seating import SeatingScene
+from game.ui.widgets.buttons import HintSpec, hint_row
+from game.ui.widgets.frames import draw_label
+
+
+class BoardScene(Scene):
+    name = "board"
+    is_lively = True
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.app)
+        self.match = match
+        self.tune = match.skin.tune
+        self._gauge = TensionGauge(match.skin, match.stage.display)
+        self._picture = BoardPicture(match.stage)
+        self._language = language()
+        self.tips = Tips(match)
+        self._would_deal: list[int] = []
+        """People who have pressed Deal, and wait for a moment when it is allowed."""
+        self.will_count = False
+        """The table has agreed to stop, and does so as soon as the rules allow."""
+
+    # Running the game.
+
+    def tick(self) -> None:
+        match = self.match
+        if SeatingScene.is_needed(match):
+            self.app.push(SeatingScene(match))
+            return
+        if self.will_count:
+            match.play_in_turn(iter(lambda: next_toward_count(match.game), None))
+        self._hold(any(map(match.game.may_deal, self._dealers())))
+        match.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
+        match.tick()
+        self.tension = self._gauge.read()
+        self.tips.tick()
+        if self.app.top is not self and self.app.top.freezes:
+            return
+        self._close_stale_dialogs()
+        if match.busy:
+            return
+        if match.game.outcome is not None:
+            self.finish()
+        else:
+            self._open_dialog()
+
+    def _hold(self, is_dealing: bool) -> None:
+        """The time to claim rent starts afresh after dealing, or dealing would use it up."""
+        live = self.match.live
+        if live.held and not is_dealing and self.match.game.unclaimed:
+            live.set_clock(replace(live.clock(), waited=0))
+        live.held = is_dealing
+
+    def watch(self) -> None:
+        """A dialog that stops the clock may be waiting for the very pad that is lost."""
+        self._follow_language()
+        top = self.app.top
+        if isinstance(top, Dialog) and top.freezes and SeatingScene.is_needed(self.match):
+            self.app.push(SeatingScene(self.match))
+
+    def is_ready(self) -> bool:
+        return not self.match.keeper.is_behind()
+
+    def finish(self) -> None:
+        """The game is over, and all of it has been shown."""
+        self.app.show(ResultsScene(self.match, BoardScene))
+
+    def habitual_move(self, seat: int) -> Move:
+        """The move that gets the focus. A lesson or a puzzle, which keeps nothing, has its own."""
+        match = self.match
+        if match.keeper.keeps_nothing:
+            return match.likely_move(seat)
+        return habit(match.table.views[seat])
+
+    def _watching(self) -> bool:
+        """It is a CPU's turn, and no dialog is open."""
+        turn = self.match.stage.display.game.turn
+        return self.app.top is self and not self.match.seats[turn].is_person
+
+    def _manager(self) -> DealDialog | None:
+        return next((scene for scene in self.app.scenes if isinstance(scene, DealDialog)), None)
+
+    def _dealers(self) -> list[int]:
+        manager = self._manager()
+        return [manager.player] if manager else self._would_deal
+
+    def close_dialogs(self) -> None:
+        del self.app.scenes[self.app.scenes.index(self) + 1 :]
+
+    def _follow_language(self) -> None:
+        if self._language != language() and isinstance(self.app.top, BoardScene | Dialog):
+            self._language = language()
+            self.match.stage.clear_flourishes()
+            for scene in self.app.scenes[:]:
+                if isinstance(scene, Dialog) and scene.keeps_words:
+                    self.app.close(scene)
+
+    def _close_stale_dialogs(self) -> None:
+        for scene in self.app.scenes[:]:
+            if isinstance(scene, Prompt | DealDialog) and not scene.is_current():
+                self.app.close(scene)
+        top = self.app.top
+        if isinstance(top, Prompt) and (self.match.busy or not top.is_wanted(self.match)):
+            self.app.close(top)
+
+    def _open_dialog(self) -> None:
+        game = self.match.game
+        self._would_deal = [seat for seat in self._would_deal if game.plays(seat)]
+        dealer = next(filter(game.may_deal, self._dealers()), None)
+        if self.will_count and next_toward_count(game):
+            return
+        if (roller := self.match.live.cpu_to_roll()) is not None and self.app.top is self:
+            self.app.push(RealDice(self, roller))
+        elif dealer is None:
+            prompt = self.match.skin.prompts.get(game.pending.kind) or PROMPTS[game.pending.kind]
+            if not isinstance(self.app.top, Prompt) and prompt.is_wanted(self.match):
+                self.app.push(prompt(self))
+        elif self._manager() is None:
+            self._would_deal.remove(dealer)
+            self.close_dialogs()
+            self.app.push(self.match.skin.deal_dialog(self, dealer))
+
+    # Presses that no dialog has taken.
+
+    def ask_to_deal(self, seat: int) -> None:
+        """A second press takes the request back."""
+        if seat in self._would_deal:
+            self._would_deal.remove(seat)
+        else:
+            self._would_deal.append(seat)
+        self.app.mixer.play("toggle")
+
+    def _deal(self, press: Press) -> None:
+        game, seats = self.match.game, self.match.seats_on(press.device)
+        manager = self._manager()
+        if manager and manager.player in seats:
+            if manager is self.app.top:
+                manager.close()
+        elif seats and game.outcome is None:
+            self.ask_to_deal(max(seats, key=lambda s: (s == game.pending.player, s == game.turn)))
+
+    def _claimants(self) -> list[int]:
+        game = self.match.game
+        people = (seat.number for seat in self.match.seats if seat.is_person)
+        return [] if self.match.busy else [s for s in people if game.refusal(Claim(s)) is None]
+
+    def _claim(self, press: Press) -> None:
+        mine = [seat for seat in self._claimants() if seat in self.match.seats_on(press.device)]
+        if mine:
+            self.match.play(Claim(mine[0]))
+
+    def _look(self, _: Press | None = None, space: int | None = None) -> None:
+        shown = self.match.stage.display.game
+        top = self.app.top
+        about = top.spotlight() if isinstance(top, Dialog) else None
+        start = next(s for s in (space, about, shown.players[shown.turn].at) if s is not None)
+        self.app.push(Look(self, start, top if isinstance(top, Dialog) and space is None else None))
+
+    def _skip(self, _: Press) -> None:
+        self.match.stage.timeline.skip()
+
+    def _pause(self, _: Press) -> None:
+        self.app.mixer.play("pause")
+        self.app.push(PauseScene(self.match))
+
+    def controls(self) -> Sequence[Control]:
+        layout, device = self.match.stage.layout, self.app.last_device
+        deal_at = layout.ticker.right - TICKER_HINT_WIDTH + 8, layout.ticker.centery
+        others: list[HintSpec] = [
+            (Action.LOOK, tr("look"), self._look),
+            (Action.PAUSE, tr("pause"), self._pause),
+        ]
+        if self._watching():
+            others = [
+                (Action.CONFIRM, tr("hurry"), self._skip),
+                *((a, "", act) for a, _, act in others),
+            ]
+        return [
+            *hint_row([(Action.DEAL, self.match.skin.say("deal"), self._deal)], deal_at, device),
+            *hint_row(others, (layout.corner.x + 40, layout.corner.centery), device, gap=30),
+            *self._claim_bubbles(),
+        ]
+
+    def _claim_bubbles(self) -> list[Control]:
+        match, layout, bubbles = self.match, self.match.stage.layout, list[Control]()
+        # Over cards at the bottom, a bubble must clear the bar that asks for the roll.
+        reach = BUBBLE[1] // 2 + (0 if layout.cards_on_top else 132)
+        for seat in self._claimants():
+            rect = Rect((0, 0), BUBBLE).move_to(center=layout.beside_card(seat, reach))
+            if any(rect.colliderect(other.rect) for other in bubbles):
+                rect.y += BUBBLE[1] + 12 if layout.cards_on_top else -BUBBLE[1] - 12
+            bubble = ClaimBubble(
+                ("claim", seat), rect, self._claim, Action.SECOND, False, sound=None
+            )
+            owner, owed = match.seats[seat], match.skin.money(match.game.quote(Claim(seat)))
+            bubble.call, bubble.detail = (
+                tr("claim-now", sum=owed),
+                tr("claim-now.who", name=owner.name),
+            )
+            bubble.colour, bubble.time_left = owner.colour, match.live.claim_time_left()
+            bubbles.append(bubble)
+        return bubbles
+
+    def unhandled(self, press: Press) -> None:
+        places = self.match.stage.map.spaces
+        clicked = next((p.number for p in places if p.rect.collidepoint(press.at)), None)
+        if press.action is Action.BACK and press.device == KEYBOARD:
+            self._pause(press)
+        elif press.action in (Action.CONFIRM, Action.CLICK) and self.match.busy:
+            self._skip(press)
+        elif press.action is Action.CLICK and clicked is not None:
+            self._look(space=clicked)
+
+    # Drawing.
+
+    def still(self) -> Hashable:
+        stage = self.match.stage
+        return stage.display.version, stage.timeline.beat, *stage.flourishes
+
+    def draw(self, canvas: Canvas) -> None:
+        top, layout = self.app.top, self.match.stage.layout
+        spotlight = top.spotlight() if isinstance(top, Dialog) else None
+        with_dice = not (isinstance(top, Dialog) and top.hides_dice)
+        frozen = top is not self and top.freezes
+        self._picture.draw(
+            canvas, 0 if frozen else self.app.fraction, self.sway, spotlight, with_dice
+        )
+        canvas.panel(layout.corner, BAR)
+        self.draw_controls(canvas)
+        if note := self._note():
+            draw_label(canvas, note, layout.by_corner())
+        self.match.stage.camera.apply(canvas, self.match.stage.seconds)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.tips.draw(canvas)
+
+    def _note(self) -> str:
+        """Who waits to deal, or how much of a limited game is left."""
+        shown, left = self.match.stage.display.game, self.match.live.seconds_left()
+        if self._would_deal:
+            return tr("waits-to-deal", name=self.match.seats[self._would_deal[0]].name)
+        if self.will_count and not self.match.game.outcome:
+            return tr("end-now.agreed")
+        if shown.time_called:
+            return tr("last-round")
+        notes = [] if left is None else [tr("clock", minutes=left // 60, seconds=f"{left % 60:02}")]
+        if shown.rules.round_limit:
+            notes.append(tr("round-of", round=shown.round, limit=shown.rules.round_limit))
+        return joined("join-dot", notes)

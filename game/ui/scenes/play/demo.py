@@ -1,0 +1,53 @@
+"""The game that the CPUs play when the title screen is left alone."""
+
+from collections.abc import Sequence
+
+from game.engine.positions.opening import open_game
+from game.table.live import TICKS_PER_SECOND
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.panels import BAR
+from game.ui.input.actions import Action, Press
+from game.ui.keeper import Keeper
+from game.ui.match import Match
+from game.ui.scene import Control
+from game.ui.scenes.play.board import BoardScene
+from game.ui.seats import USUAL_LEVEL, seats_for
+from game.ui.skin import Skin
+
+_LONGEST = 120 * TICKS_PER_SECOND
+
+
+class DemoScene(BoardScene):
+    name = "demo"
+    hears_buttons = True
+
+    def __init__(self, app: App, skin: Skin) -> None:
+        seats = seats_for([USUAL_LEVEL] * 4, skin.tokens)
+        names, choices = [seat.name for seat in seats], [skin.first_choices] * len(seats)
+        opening = open_game(skin.edition, names, app.new_seed(), choices)
+        super().__init__(Match(app, skin, seats, opening, Keeper(app, seats, keeps_nothing=True)))
+
+    def tick(self) -> None:
+        if self.age > _LONGEST:
+            self.app.go_home()
+        else:
+            super().tick()
+
+    def finish(self) -> None:
+        self.app.go_home()
+
+    def intercepts(self, press: Press) -> bool:
+        if press.action is not Action.POINT:
+            self.app.go_home()
+        return True
+
+    def controls(self) -> Sequence[Control]:
+        return ()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        corner = self.match.stage.layout.corner
+        canvas.panel(corner, BAR)
+        canvas.text(tr("demo"), corner.center, 28, align="centre", width=corner.width - 30)

@@ -1,0 +1,159 @@
+"""The podium, the standings and the race."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.match.places import Place
+from game.text.messages import tr
+from game.ui.board.tokens import draw_token
+from game.ui.gfx.canvas import SCREEN, Canvas
+from game.ui.gfx.easing import overshoot
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import GOLD, INK, MINT, NIGHT, SAND, darker, lighter
+from game.ui.gfx.panels import CARD, PILL, Style
+from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.match import Match
+from game.ui.scene import Control, Scene
+from game.ui.scenes.play.results_pages import PAGES
+from game.ui.seats import COLOURS
+from game.ui.widgets.buttons import Button, hint_row, spread
+from game.ui.widgets.choices import step_through
+from game.ui.widgets.frames import MAIN_BUTTON, draw_backdrop, draw_hint_bar, draw_ribbon
+from game.ui.widgets.people import draw_portrait
+
+_MIDDLES = (520, 230, 810)
+_STEPS = {1: (300, GOLD), 2: (210, "#CFD6E4"), 3: (150, "#E59A5B")}
+"""The height and colour of the podium's step for each place."""
+_FLOOR = 950
+_PANEL = Rect(1040, 150, 820, 810)
+_TABS = dict(
+    zip(
+        PAGES,
+        spread(Rect(_PANEL.x + 24, _PANEL.y + 20, _PANEL.width - 48, 52), len(PAGES)),
+        strict=True,
+    )
+)
+_DEAF_TICKS = 90
+"""Whoever was pressing confirm through the last turn still gets to see the podium."""
+
+
+class ResultsScene(Scene):
+    name = "results"
+    tune = "podium"
+    is_lively = True
+    focus = "again"
+
+    def __init__(self, match: Match, board_for: Callable[[Match], Scene]) -> None:
+        super().__init__(match.app)
+        self._board_for = board_for
+        game = match.game
+        assert game.outcome is not None
+        self.match, self._outcome = match, game.outcome
+        self._places = match.chronicle.places()
+        self.page = next(iter(PAGES))
+
+    def _again(self, _: Press) -> None:
+        rematch = Match.new(self.app, self.match.skin, self.match.seats, self.app.new_seed())
+        self.app.show(self._board_for(rematch))
+
+    def _turn_to(self, page: str, _: Press) -> None:
+        self.page = page
+
+    def press(self, press: Press) -> None:
+        if self.age >= _DEAF_TICKS:
+            super().press(press)
+
+    def controls(self) -> Sequence[Control]:
+        previous, following = (
+            partial(self._turn_to, step_through(list(PAGES), self.page, step))
+            for step in SHOULDERS.values()
+        )
+        hints = [(Action.PREVIOUS, "", previous), (Action.NEXT, tr("page"), following)]
+        return [
+            *(
+                Control(page, tab, partial(self._turn_to, page), None, False)
+                for page, tab in _TABS.items()
+            ),
+            *hint_row(hints, (860, MAIN_BUTTON.centery + 2), self.app.last_device),
+            Button("again", MAIN_BUTTON, self._again, label=tr("play-again")),
+            Button(
+                "title",
+                MAIN_BUTTON.move(-400, 0),
+                lambda _: self.app.go_home(),
+                Action.BACK,
+                label=tr("to-title"),
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, "menu/stage")
+        if not self.app.settings.reduced_motion:
+            _draw_confetti(canvas, self.seconds)
+        for step, place in reversed(list(enumerate(self._places[: len(_MIDDLES)]))):
+            self._draw_step(canvas, step, place)
+        self._draw_page(canvas)
+        winners = self._outcome.winners
+        title = (
+            tr("wins", name=self.match.seats[winners[0]].name)
+            if len(winners) == 1
+            else tr("shared-win")
+        )
+        draw_ribbon(canvas, title, 30)
+        draw_hint_bar(canvas)
+        canvas.text(tr(f"won-by-{self._outcome.cause}"), (40, MAIN_BUTTON.centery + 2), 30)
+        self.draw_controls(canvas)
+
+    def _draw_step(self, canvas: Canvas, step: int, place: Place) -> None:
+        x, (height, colour) = _MIDDLES[step], _STEPS[place.rank]
+        seat, won = self.match.seats[place.player], place.rank == 1
+        block = Rect(x - 140, _FLOOR - height, 280, height)
+        canvas.panel(
+            block,
+            Style(
+                lighter(colour, 0.25), darker(colour, 0.12), 18, lip=darker(colour, 0.5), halo=NIGHT
+            ),
+        )
+        canvas.text(
+            str(place.rank),
+            (x, block.y + 52),
+            72,
+            INK,
+            weight=Weight.BLACK,
+            align="centre",
+        )
+        canvas.text(seat.name, (x, block.y + 114), 36, INK, align="centre", width=block.width - 20)
+        arrival = (
+            1.0
+            if self.app.settings.reduced_motion
+            else overshoot(self.seconds * 2.2 - 0.5 * (2 - step))
+        )
+        with canvas.shifted(0, -900 * (1 - arrival)):
+            jump = 26 * abs(math.sin(self.sway * 3)) if won else 0
+            size = 220 if won else 170
+            draw_portrait(canvas, seat, (x, block.y - 150 - size / 2), size, "happy" if won else "")
+            draw_token(canvas, seat, (x, block.y + 6), 140, jump)
+        if won:
+            canvas.art("icons/trophy", (x, block.bottom - 84), 130)
+
+    def _draw_page(self, canvas: Canvas) -> None:
+        canvas.panel(_PANEL, CARD)
+        for page, tab in _TABS.items():
+            canvas.panel(tab, Style(GOLD if page == self.page else SAND, radius=PILL))
+            canvas.text(
+                tr(f"page-{page}"), tab.center, 28, INK, align="centre", width=tab.width - 20
+            )
+        area = Rect(_PANEL.x + 24, _PANEL.y + 88, _PANEL.width - 48, _PANEL.height - 104)
+        PAGES[self.page](canvas, self.match, self._places, area)
+
+
+def _draw_confetti(canvas: Canvas, seconds: float) -> None:
+    colours = (GOLD, MINT, *(lighter(colour, 0.3) for colour in COLOURS[:5]))
+    for piece in range(110):
+        fall = 110 + piece * 37 % 130
+        x = piece * 613 % SCREEN.width + 30 * math.sin(seconds * 1.6 + piece)
+        y = (seconds * fall + piece * 271) % (SCREEN.height + 40) - 20
+        flutter = 3 + 13 * abs(math.sin(seconds * 4 + piece))
+        canvas.fill(Rect(x, y, 12, flutter), colours[piece % len(colours)])

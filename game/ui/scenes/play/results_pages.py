@@ -1,0 +1,172 @@
+"""The pages beside the podium: the standings and the race, the awards, and the dice."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.match.places import Place
+from game.match.stats import SUMS
+from game.text.messages import tr
+from game.ui.gfx.art import Art, svg
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import GOLD, INK, MIST, MUTED, SAND, lighter
+from game.ui.gfx.panels import Style
+from game.ui.match import Match
+from game.ui.widgets.people import draw_badge, draw_portrait
+
+Places = Sequence[Place]
+
+_AWARD_ART = {
+    "rent-received": "emoji:money-bag",
+    "rent-paid": "emoji:receipt",
+    "jailed": "emoji:police",
+    "doubles": "emoji:die",
+    "trades": "icons/handshake",
+    "auctions": "icons/gavel",
+    "spaces": "emoji:finish-flag",
+}
+_TOTALS = range(2, 13)
+_MARGIN = 26
+
+
+def _draw_standings(canvas: Canvas, match: Match, places: Places, area: Rect) -> None:
+    pitch = min(72, 392 // len(places))
+    canvas.text(tr("after-rounds", count=match.game.round), (area.x + 6, area.y + 20), 30, INK)
+    canvas.text(match.skin.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right")
+    for line, place in enumerate(places):
+        seat, row = (
+            match.seats[place.player],
+            Rect(area.x, area.y + 48 + pitch * line, area.width, pitch - 5),
+        )
+        canvas.panel(row, Style(lighter(GOLD, 0.45) if place.rank == 1 else SAND, radius=14))
+        canvas.text(str(place.rank), (row.x + 30, row.centery), 32, INK, align="centre")
+        draw_portrait(canvas, seat, (row.x + 92, row.centery), row.height - 6)
+        draw_badge(canvas, seat, (row.x + 152, row.centery))
+        score, colour = _score(match, place), MUTED if place.total is None else INK
+        used = canvas.text(score, (row.right - 20, row.centery), 32, colour, align="right")
+        canvas.text(seat.name, (row.x + 180, row.centery), 32, INK, width=row.width - 212 - used)
+    top = area.y + 54 + pitch * len(places)
+    _draw_race(canvas, match, places, Rect(area.x, top, area.width, area.bottom - top - 44))
+
+
+def _score(match: Match, place: Place) -> str:
+    if place.total is None:
+        return tr("out")
+    score = match.skin.score(place.total)
+    if place.cash is None:
+        return score
+    return tr("score-and-cash", score=score, cash=match.skin.money(place.cash))
+
+
+def _draw_race(canvas: Canvas, match: Match, places: Places, chart: Rect) -> None:
+    winner = places[0].player
+    chronicle, turn = match.chronicle, match.chronicle.turning_point(winner)
+    race = tuple(map(tuple, chronicle.race))
+    colours = tuple(seat.colour for seat in match.seats)
+    canvas.art(_race_art(race, colours, chart.size, turn), chart.center, chart.height)
+    for seat in match.seats:
+        last = max(n for n, standings in enumerate(race) if standings[seat.number] or not n)
+        x, y = _on_chart(race, chart.size, last, seat.number)
+        draw_badge(canvas, seat, (chart.x + x, chart.y + y), 28)
+    if places[1].rank == 1 or places[0].cash is not None:
+        words = tr("level-at-the-end" if places[1].rank == 1 else "level-at-the-end.cash")
+    else:
+        x, y = _on_chart(race, chart.size, turn, winner)
+        flag = Art("emoji:finish-flag", outline=True)
+        canvas.art(flag, (chart.x + x, chart.y + y), 44, anchor=(0.1, 0.95))
+        words = tr(
+            "turning-point" if turn else "led-throughout",
+            round=chronicle.rounds[turn],
+            name=match.seats[winner].name,
+        )
+    canvas.text(
+        words, (chart.centerx, chart.bottom + 28), 26, INK, align="centre", width=chart.width
+    )
+
+
+Race = tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=2)
+def _highest(race: Race) -> int:
+    return max(1, *map(max, race))
+
+
+def _on_chart(race: Race, size: tuple[int, int], turn: int, seat: int) -> tuple[float, float]:
+    across, up = turn / max(1, len(race) - 1), race[turn][seat] / _highest(race)
+    return _MARGIN + (size[0] - 2 * _MARGIN) * across, size[1] - _MARGIN - (
+        size[1] - 2.6 * _MARGIN
+    ) * up
+
+
+@lru_cache(maxsize=2)
+def _race_art(race: Race, colours: tuple[str, ...], size: tuple[int, int], marked: int) -> Art:
+    turns = sorted({*range(0, len(race), max(1, len(race) // 120)), marked, len(race) - 1})
+    x = _on_chart(race, size, marked, 0)[0]
+    body = f'<rect width="{size[0]}" height="{size[1]}" rx="14" fill="{lighter(MIST, 0.6)}"/>'
+    body += (
+        f'<path d="M{x} 8V{size[1] - 8}" stroke="{MUTED}" stroke-width="2" stroke-dasharray="6 6"/>'
+    )
+    for seat, colour in enumerate(colours):
+        points = " ".join("{:.1f},{:.1f}".format(*_on_chart(race, size, n, seat)) for n in turns)
+        pen = f'stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
+        body += f'<polyline points="{points}" fill="none" {pen}/>'
+    return Art(svg(*size, body))
+
+
+def _draw_awards(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
+    for line, award in enumerate(match.chronicle.awards()):
+        seat, row = match.seats[award.player], Rect(area.x, area.y + 100 * line, area.width, 92)
+        count = match.skin.money(award.count) if award.tally in SUMS else award.count
+        canvas.panel(row, Style(lighter(seat.colour, 0.86), radius=16))
+        canvas.art(_AWARD_ART[award.tally], (row.x + 52, row.centery), 68)
+        draw_portrait(canvas, seat, (row.right - 50, row.centery), 80, "happy")
+        left, width = row.x + 104, row.width - 204
+        canvas.text(
+            tr(f"award-{award.tally}"),
+            (left, row.y + 30),
+            32,
+            INK,
+            weight=Weight.BLACK,
+            width=width,
+        )
+        why = tr(f"award-{award.tally}.why", name=seat.name, count=count)
+        canvas.text(why, (left, row.y + 68), 26, INK, weight=Weight.MEDIUM, width=width)
+
+
+def _draw_dice(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
+    rolls = match.chronicle.rolls
+    thrown = rolls.total()
+    fair = {total: thrown * (6 - abs(total - 7)) / 36 for total in _TOTALS}
+    unit, floor, pitch = (
+        440 / max(1, *rolls.values(), *fair.values()),
+        area.bottom - 110,
+        area.width // 11,
+    )
+    canvas.text(
+        tr("dice-thrown", count=thrown), (area.centerx, area.y + 24), 32, INK, align="centre"
+    )
+    for place, total in enumerate(_TOTALS):
+        bar = Rect(area.x + pitch * place + 8, 0, pitch - 14, 3 + rolls[total] * unit).move_to(
+            bottom=floor
+        )
+        odds = Rect(bar.x - 5, floor - fair[total] * unit - 6, bar.width + 10, 6)
+        canvas.fill(bar, lighter(match.skin.colour, 0.25))
+        canvas.fill(odds, INK)
+        canvas.text(
+            str(rolls[total]), (bar.centerx, min(bar.top, odds.top) - 20), 26, MUTED, align="centre"
+        )
+        canvas.text(str(total), (bar.centerx, floor + 26), 32, INK, align="centre")
+    used = canvas.text(
+        tr("true-odds"), (area.centerx + 30, area.bottom - 22), 28, INK, align="centre"
+    )
+    canvas.fill(Rect(area.centerx - used / 2 - 36, area.bottom - 25, 52, 6), INK)
+
+
+PAGES: dict[str, Callable[[Canvas, Match, Places, Rect], None]] = {
+    "race": _draw_standings,
+    "awards": _draw_awards,
+    "dice": _draw_dice,
+}

@@ -1,0 +1,106 @@
+"""Play waits until every person's seat has a device: at the start, and when a pad is lost."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.text.messages import tr
+from game.ui.gfx.art import Art
+from game.ui.gfx.canvas import SCREEN, Canvas
+from game.ui.gfx.palette import MIST
+from game.ui.gfx.panels import DIALOG
+from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.match import Match
+from game.ui.scene import Control
+from game.ui.scenes.overlay import Overlay
+from game.ui.scenes.play.pause import PauseScene
+from game.ui.seats import Seat
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.people import draw_portrait
+
+_PANEL = Rect(0, 0, 1000, 620).move(460, 230)
+
+
+def _waiting(match: Match) -> list[Seat]:
+    return [
+        seat
+        for seat in match.seats
+        if seat.is_person
+        and match.game.plays(seat.number)
+        and (seat.device is None or seat.device in match.app.unplugged)
+    ]
+
+
+class SeatingScene(Overlay):
+    name = "seating"
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.app)
+        self._match = match
+        self._seat = _waiting(match)[0]
+
+    @staticmethod
+    def is_needed(match: Match) -> bool:
+        return match.game.outcome is None and bool(_waiting(match))
+
+    def tick(self) -> None:
+        if waiting := _waiting(self._match):
+            self._seat = waiting[0]
+        else:
+            self.close()
+
+    def _take(self, press: Press) -> None:
+        if any(seat.device == press.device for seat in self._match.seats) and not self._seat.device:
+            self.refuse(tr("device-taken"))
+        else:
+            self._share(press)
+
+    def _share(self, press: Press) -> None:
+        """All who shared a lost pad move on to the new device together."""
+        lost = self._seat.device
+        for seat in self._match.seats:
+            if seat is self._seat or (lost and seat.device == lost):
+                seat.device = press.device
+        self.app.mixer.play("join")
+        self.tick()
+
+    def controls(self) -> Sequence[Control]:
+        row = Rect(_PANEL.x + 40, _PANEL.bottom - 104, _PANEL.width - 80, 66)
+        may_share = self._seat.device is None and any(seat.device for seat in self._match.seats)
+        take, share = spread(row, 2) if may_share else (row.inflate(-440, 0), row)
+        buttons = [
+            Button(
+                "take", take, self._take, Action.CONFIRM, False, sound=None, label=tr("take-seat")
+            )
+        ]
+        if may_share:
+            buttons.append(
+                Button(
+                    "share",
+                    share,
+                    self._share,
+                    Action.SECOND,
+                    False,
+                    sound=None,
+                    label=tr("share-device"),
+                )
+            )
+        return buttons
+
+    def unhandled(self, press: Press) -> None:
+        if press.action is Action.CLICK:
+            self._take(press)
+        elif press.action is Action.PAUSE or (
+            press.action is Action.BACK and press.device == KEYBOARD
+        ):
+            self.app.push(PauseScene(self._match))
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        seat, x = self._seat, SCREEN.centerx
+        canvas.panel(_PANEL, DIALOG)
+        draw_portrait(canvas, seat, (x, _PANEL.y + 140), 200, "cross" if seat.device else "happy")
+        title = tr("pad-lost" if seat.device else "who-plays", name=seat.name)
+        canvas.text(title, (x, _PANEL.y + 290), 48, align="centre", width=_PANEL.width - 60)
+        canvas.text(tr("who-plays.how"), (x, _PANEL.y + 350), 30, MIST, align="centre")
+        for offset, device in enumerate(("pad", "keyboard", "mouse"), -1):
+            canvas.art(Art(f"icons/{device}", outline=True), (x + 150 * offset, _PANEL.y + 440), 96)

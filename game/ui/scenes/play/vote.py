@@ -1,0 +1,95 @@
+"""A question to which every person at the table must agree."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from pygame import Rect
+
+from game.engine.core.game import Game
+from game.text.messages import tr
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.palette import GOLD, INK, MINT, MIST, MUTED, WHITE
+from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
+from game.ui.input.actions import Action, Press
+from game.ui.match import Match
+from game.ui.scene import Control
+from game.ui.scenes.overlay import Overlay
+from game.ui.seats import seats_on
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.frames import draw_ribbon
+from game.ui.widgets.people import draw_portrait
+
+if TYPE_CHECKING:
+    from game.ui.scenes.play.board import BoardScene
+
+_PITCH = 200
+
+
+class Vote(Overlay):
+    """The message of its `name` has the attributes `heading` and `refuse`."""
+
+    agree_by: ClassVar[Action] = Action.CONFIRM
+
+    def __init__(self, match: Match, game: Game) -> None:
+        """The people still in `game` are asked. If there are none, anyone may agree."""
+        super().__init__(match.app)
+        self.match = match
+        self.board = cast("BoardScene", self.app.scenes[0])
+        self._people = [seat for seat in match.seats if seat.is_person and game.plays(seat.number)]
+        self._agreed: set[int] = set()
+        width = max(1100, _PITCH * len(self._people) + 100)
+        self._panel = Rect(0, 0, width, 640).move_to(center=(960, 560))
+
+    def matter(self) -> str:
+        """What is at stake."""
+        raise NotImplementedError
+
+    def explanation(self) -> str:
+        return tr("take-back.how")
+
+    def carry_out(self) -> None:
+        raise NotImplementedError
+
+    def _agree(self, press: Press) -> None:
+        """People who share a controller press once each."""
+        waiting = [seat.number for seat in self._people if seat.number not in self._agreed]
+        mine = [number for number in seats_on(press.device, self._people) if number in waiting]
+        if waiting and not mine:
+            self.refuse(tr("take-back.not-yours"))
+            return
+        self._agreed.update(mine[:1])
+        self.app.mixer.play("join")
+        if len(waiting) <= 1:
+            self.carry_out()
+
+    def controls(self) -> Sequence[Control]:
+        panel = self._panel
+        yes, no = spread(Rect(panel.centerx - 480, panel.bottom - 104, 960, 66), 2)
+        agree, refuse = tr("take-back.agree"), tr(f"{self.name}.refuse")
+        return [
+            Button("agree", yes, self._agree, self.agree_by, False, sound=None, label=agree),
+            Button("refuse", no, self.close, Action.BACK, False, sound="back", label=refuse),
+        ]
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        panel, x = self._panel, self._panel.centerx
+        canvas.panel(panel, DIALOG)
+        draw_ribbon(canvas, tr(f"{self.name}.heading"), panel.y - 42)
+        well = Rect(x - 480, panel.y + 76, 960, 100)
+        canvas.panel(well, WELL)
+        canvas.paragraph(
+            self.matter(), well.center, well.width - 40, 34, GOLD, align="centre", most_lines=2
+        )
+        for place, seat in enumerate(self._people):
+            middle = x + _PITCH * (place - (len(self._people) - 1) / 2)
+            agreed = seat.number in self._agreed
+            draw_portrait(canvas, seat, (middle, panel.y + 272), 140, "happy" if agreed else "")
+            canvas.text(seat.name, (middle, panel.y + 368), 30, align="centre", width=_PITCH - 10)
+            tag = Rect(middle - 90, panel.y + 394, 180, 42)
+            canvas.panel(tag, Style(MINT if agreed else MUTED, radius=PILL))
+            word = tr("take-back.agreed" if agreed else "take-back.waiting")
+            canvas.text(word, tag.center, 26, INK if agreed else WHITE, align="centre", width=164)
+        at = x, panel.y + 486
+        canvas.paragraph(self.explanation(), at, 1000, 28, MIST, align="centre", most_lines=2)

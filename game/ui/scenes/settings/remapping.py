@@ -1,0 +1,165 @@
+"""Giving the roles other buttons, on the device last used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.text.messages import tr
+from game.ui.gfx.art import Art
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.palette import GOLD, MIST, MUTED
+from game.ui.gfx.panels import CARD, DIALOG
+from game.ui.input.actions import Action, Device, Press
+from game.ui.input.bindings import ESSENTIAL, ROLES, holder, swapped
+from game.ui.scene import Control, Scene
+from game.ui.scenes.overlay import Overlay
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.choices import Choice
+from game.ui.widgets.frames import draw_ribbon
+from game.ui.widgets.glyphs import bindings_of, button_width, draw_button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PANEL = Rect(340, 110, 1240, 900)
+_QUESTION = Rect(480, 280, 960, 520)
+_ROWS = 6
+
+
+def _role_name(role: Action) -> str:
+    return tr(f"role-{role.name.lower()}")
+
+
+@dataclass
+class _RoleRow(Choice):
+    role: Action = Action.CONFIRM
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        super().draw(canvas, scene)
+        bindings = bindings_of(scene.app.last_device)
+        family, button = bindings.family, bindings.buttons[self.role]
+        left = self.rect.right - 18 - button_width(family, button)
+        draw_button(canvas, family, button, (left, self.rect.centery))
+
+
+class RemappingScene(Overlay):
+    name = "remapping"
+    focus = ROLES[0]
+
+    def _ask_for(self, roles: Sequence[Action], press: Press) -> None:
+        self.app.push(ButtonQuestion(self.app, press.device, roles))
+
+    def _reset(self, press: Press) -> None:
+        bindings_of(self.app.devices.with_bindings(press.device)).reset()
+        self.app.keep_settings()
+
+    def controls(self) -> Sequence[Control]:
+        columns = spread(Rect(_PANEL.x + 50, _PANEL.y + 160, _PANEL.width - 100, 72), 2, 24)
+        rows = [
+            _RoleRow(
+                role,
+                columns[number // _ROWS].move(0, 84 * (number % _ROWS)),
+                partial(self._ask_for, (role,)),
+                label=_role_name(role),
+                value_width=150,
+                arrows=False,
+                role=role,
+            )
+            for number, role in enumerate(ROLES)
+        ]
+        every, reset, done = spread(
+            Rect(_PANEL.x + 50, _PANEL.bottom - 100, _PANEL.width - 100, 66), 3
+        )
+        return [
+            *rows,
+            Button("set-all", every, partial(self._ask_for, ROLES), label=tr("remap-all")),
+            Button("reset", reset, self._reset, label=tr("remap-reset")),
+            Button("done", done, self.close, Action.BACK, label=tr("done")),
+        ]
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        x, width = _PANEL.centerx, _PANEL.width - 100
+        family = bindings_of(self.app.last_device).family
+        canvas.panel(_PANEL, CARD)
+        draw_ribbon(canvas, tr("setting-buttons"), _PANEL.y - 42)
+        heading = tr("remap-device", family=family)
+        canvas.text(heading, (x, _PANEL.y + 106), 30, MUTED, align="centre", width=width)
+        words = tr("remap-keys-safe" if family == "keyboard" else "remap-pad-safe")
+        canvas.paragraph(words, (x, _PANEL.y + 724), width, 28, MUTED, align="centre", most_lines=2)
+
+
+class ButtonQuestion(Overlay):
+    """Asks for a button for each role in turn. Nothing changes until the last is given."""
+
+    name = "button-question"
+    hears_buttons = True
+
+    def __init__(self, app: App, device: Device, roles: Sequence[Action]) -> None:
+        super().__init__(app)
+        self._device, self._roles = device, roles
+        self._bindings = bindings_of(app.devices.with_bindings(device))
+        self._buttons = dict(self._bindings.buttons)
+        self._answered = 0
+
+    def tick(self) -> None:
+        if self._device in self.app.unplugged:
+            self.close()
+
+    def press(self, press: Press) -> None:
+        is_own = press.device == self._device or press.device.shares_desk(self._device)
+        if not (is_own and press.button):
+            super().press(press)
+        elif not press.repeats and not press.button.startswith("scroll"):
+            self._answer(press.button)
+
+    def _answer(self, button: str) -> None:
+        role, given = self._roles[self._answered], self._roles[: self._answered]
+        displaced = holder(self._buttons, button)
+        if displaced is Action.CONFIRM and given:
+            self._go_on()
+        elif displaced and displaced in given:
+            self.refuse(tr("remap-taken", role=_role_name(displaced)))
+        elif displaced and self._would_be_lost(displaced, self._buttons[role]):
+            self.refuse(tr("remap-needed", role=_role_name(displaced)))
+            self.close()
+        else:
+            self._buttons = swapped(self._buttons, role, button)
+            self._go_on()
+
+    def _would_be_lost(self, role: Action, button: str) -> bool:
+        is_asked_later = role in self._roles
+        has_button = self.app.devices.pads.has(self._device, button)
+        return role in ESSENTIAL and not (has_button or is_asked_later)
+
+    def _go_on(self) -> None:
+        self.app.mixer.play("toggle")
+        self._answered += 1
+        if self._answered == len(self._roles):
+            self._bindings.adopt(self._buttons)
+            self.app.keep_settings()
+            self.close()
+
+    def controls(self) -> Sequence[Control]:
+        rect = Rect(_QUESTION.centerx - 170, _QUESTION.bottom - 96, 340, 62)
+        return [Button("cancel", rect, self.close, focusable=False, label=tr("cancel"))]
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        x, top, width = _QUESTION.centerx, _QUESTION.y, _QUESTION.width - 80
+        role, family = self._roles[self._answered], self._bindings.family
+        canvas.panel(_QUESTION, DIALOG)
+        icon = "icons/keyboard" if family == "keyboard" else "icons/pad"
+        canvas.art(Art(icon, outline=True), (x, top + 80), 104)
+        count = len(self._roles)
+        question = tr("remap-press", family=family, number=self._answered + 1, count=count)
+        canvas.text(question, (x, top + 166), 32, align="centre", width=width)
+        canvas.text(_role_name(role), (x, top + 232), 60, GOLD, align="centre", width=width)
+        if self._answered or count == 1:
+            way_out = self._buttons[Action.CONFIRM if self._answered else role]
+            words = tr("remap-skip" if self._answered else "remap-keep")
+            canvas.text(words, (x, top + 306), 28, MIST, align="centre", width=width)
+            draw_button(canvas, family, way_out, (x - button_width(family, way_out) / 2, top + 362))

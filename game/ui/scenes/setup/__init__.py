@@ -1,0 +1,1 @@
+"""The screens that put a table together."""

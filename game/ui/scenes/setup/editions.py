@@ -1,0 +1,111 @@
+"""The shelf of editions: how each is won, and how long it takes."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.editions import SKINS, usual_skin
+from game.ui.gfx.canvas import SCREEN, Canvas
+from game.ui.gfx.palette import GOLD, INK, WHITE, lighter
+from game.ui.gfx.panels import SHEET, Style
+from game.ui.input.actions import Action, Press
+from game.ui.learn.rulebook.shelf import open_rulebook
+from game.ui.scene import Control, Scene
+from game.ui.scenes.setup.lobby import LobbyScene
+from game.ui.skin import Skin
+from game.ui.widgets.boxes import draw_box
+from game.ui.widgets.buttons import Button, draw_arrow, hint_row
+from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, draw_hint_bar, draw_label, draw_sky
+
+_WIDTH, _HEIGHT, _PITCH = 340, 640, 368
+
+
+class EditionsScene(Scene):
+    name = "editions"
+    tune = "title"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._skins = {key: usual_skin(key) for key in SKINS}
+        self.focus = next(iter(self._skins))
+
+    def _open(self, edition: str, press: Press) -> None:
+        skin = self._skins[edition]
+        self.app.push((skin.lobby or LobbyScene)(self.app, skin, press.device))
+
+    def _open_rulebook(self, _: Press) -> None:
+        open_rulebook(self.app, str(self.focus))
+
+    def _place(self, number: int) -> Rect:
+        x = SCREEN.centerx + (number - (len(self._skins) - 1) / 2) * _PITCH
+        return Rect(0, 0, _WIDTH, _HEIGHT).move_to(midbottom=(x, 946))
+
+    def controls(self) -> Sequence[Control]:
+        chosen = str(self.focus)
+        label = tr("play-edition", name=self._skins[chosen].say("name"))
+        hints = [
+            (Action.LEFT, tr("choose"), None),
+            (Action.DEAL, tr("rulebook"), self._open_rulebook),
+            (Action.BACK, tr("back"), self.close),
+        ]
+        button = MAIN_BUTTON.inflate(60, 0).move(-30, 0)
+        return [
+            *(
+                Control(key, self._place(n), partial(self._open, key))
+                for n, key in enumerate(self._skins)
+            ),
+            Button("play", button, partial(self._open, chosen), Action.CONFIRM, False, label=label),
+            *hint_row(hints, HINTS_LEFT, self.app.last_device),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sky(canvas, self.sway)
+        canvas.art("logo", (SCREEN.centerx, 96), 160)
+        draw_label(canvas, tr("choose-edition"), (SCREEN.centerx, 204))
+        for number, (key, skin) in enumerate(self._skins.items()):
+            rect = self._place(number)
+            if key == self.focus:
+                rect.y -= 26
+                canvas.panel(
+                    rect.inflate(22, 28).move(0, 3), Style(GOLD, radius=30, border=WHITE, halo=GOLD)
+                )
+                tip = rect.centerx, rect.y - 34 - 5 * abs(math.sin(self.sway * 3))
+                draw_arrow(canvas, tip, -90, GOLD, 34)
+            draw_box(canvas, skin, rect)
+            _draw_facts(canvas, skin, Rect(rect.x + 14, rect.bottom - 246, rect.width - 28, 230))
+        draw_hint_bar(canvas)
+        self.draw_controls(canvas)
+
+
+def _draw_facts(canvas: Canvas, skin: Skin, rect: Rect) -> None:
+    canvas.panel(rect, Style(lighter(skin.colour, 0.85)))
+    canvas.panel(
+        Rect(rect.topleft, (rect.width, 136)), Style(SHEET.top, SHEET.bottom, flat_bottom=True)
+    )
+    used = canvas.text(
+        tr("how-to-win"), (rect.centerx + 18, rect.y + 28), 26, skin.colour, align="centre"
+    )
+    canvas.art("icons/trophy", (rect.centerx - used / 2 - 4, rect.y + 28), 34)
+    canvas.paragraph(
+        skin.say("goal"),
+        (rect.centerx, rect.y + 88),
+        rect.width - 16,
+        28,
+        INK,
+        align="centre",
+        most_lines=2,
+    )
+    seats = skin.edition.seats
+    for row, (icon, text) in enumerate(
+        (
+            ("icons/pad", tr("players-range", least=seats[0], most=seats[-1])),
+            ("emoji:clock", tr("about-minutes", count=skin.minutes)),
+        )
+    ):
+        y = rect.y + 162 + 42 * row
+        canvas.art(icon, (rect.x + 54, y), 34)
+        canvas.text(text, (rect.x + 84, y), 26, INK)

@@ -1,0 +1,180 @@
+"""The lobby: devices join with a press, and every seat can be changed."""
+
+import math
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.board.tokens import draw_token
+from game.ui.gfx.art import Art
+from game.ui.gfx.canvas import SCREEN, Canvas
+from game.ui.gfx.fonts import Weight
+from game.ui.gfx.palette import GOLD, INK, MUTED, NIGHT, PAPER, WHITE, darker, lighter
+from game.ui.gfx.panels import Style, tinted
+from game.ui.input.actions import DIRECTIONS, MOUSE, SHOULDERS, Action, Device, Press
+from game.ui.scene import Control, Scene
+from game.ui.scenes.setup.roster import Roster
+from game.ui.scenes.setup.rules import RulesScene
+from game.ui.scenes.setup.seat_editor import SeatEditor, device_label, record_label
+from game.ui.seats import Seat, seats_on
+from game.ui.skin import Skin
+from game.ui.widgets.buttons import Button, HintSpec, hint_row
+from game.ui.widgets.choices import step_through
+from game.ui.widgets.frames import (
+    HINTS_LEFT,
+    MAIN_BUTTON,
+    draw_hint_bar,
+    draw_label,
+    draw_ribbon,
+    draw_sky,
+)
+from game.ui.widgets.people import draw_portrait, draw_shape
+
+_NOT_JOINING = (Action.POINT, Action.CLICK, Action.TYPE, Action.ERASE, Action.BACK, *DIRECTIONS)
+
+
+class LobbyScene(Scene):
+    name = "lobby"
+    tune = "title"
+    focus: Hashable = "next"
+
+    def __init__(self, app: App, skin: Skin, host: Device) -> None:
+        super().__init__(app)
+        self.roster = Roster(app, skin, host)
+        self.seats = self.roster.seats
+
+    def tick(self) -> None:
+        for seat in self.seats:
+            if seat.device in self.app.unplugged:
+                seat.device = None
+            if seat.token not in (tokens := self.roster.free_tokens(seat)):
+                self.roster.give_token(seat, tokens[0])
+
+    def press(self, press: Press) -> None:
+        if self._is_new(press.device) and press.action not in _NOT_JOINING:
+            self._join(press)
+        else:
+            super().press(press)
+
+    def _is_new(self, device: Device) -> bool:
+        return all(seat.device != device for seat in self.seats)
+
+    def _join(self, press: Press) -> None:
+        if self.roster.join(press.device):
+            self.app.mixer.play("join")
+        elif press.device == MOUSE:
+            self.refuse(tr("table-full"))
+        else:
+            super().press(press)
+
+    def _edit(self, number: int, press: Press) -> None:
+        if number >= len(self.seats):
+            self.roster.add_cpu()
+            self.focus = len(self.seats) - 1
+        else:
+            self.roster.keep(self.seats[number])
+            self.app.push(SeatEditor(self.app, self.roster, self.seats[number], press.device))
+
+    def seat_meant(self, press: Press) -> Seat | None:
+        """The one in focus, or else the presser's own."""
+        mine = seats_on(press.device, self.seats)
+        number = self.focus if self.focus in range(len(self.seats)) else next(iter(mine), None)
+        return self.seats[number] if isinstance(number, int) else None
+
+    def _change_token(self, step: int, press: Press) -> None:
+        if seat := self.seat_meant(press):
+            seat.token = step_through(self.roster.free_tokens(seat), seat.token, step)
+            self.app.mixer.play("toggle")
+
+    def _next(self, _: Press) -> None:
+        self.app.push(RulesScene(self.app, self.roster.skin, self.seats))
+
+    def hints(self) -> list[HintSpec]:
+        previous, following = (partial(self._change_token, step) for step in SHOULDERS.values())
+        return [
+            (Action.CONFIRM, tr("change-seat"), None),
+            (Action.PREVIOUS, "", previous),
+            (Action.NEXT, tr("token"), following),
+            (Action.BACK, tr("back"), self.close),
+        ]
+
+    def controls(self) -> Sequence[Control]:
+        controls = [
+            *(
+                Control(n, self._place(n), partial(self._edit, n))
+                for n in range(self.roster.sizes[-1])
+            ),
+            Button("next", MAIN_BUTTON, self._next, Action.PAUSE, label=tr("to-rules")),
+            *hint_row(self.hints(), HINTS_LEFT, self.app.last_device),
+        ]
+        if self._is_new(MOUSE):
+            # A click anywhere else works the lobby, so the mouse joins by a button of its own.
+            rect, label = Rect(1500, 40, 336, 56), tr("join-by-mouse")
+            controls.append(Button("join", rect, self._join, None, False, sound=None, label=label))
+        return controls
+
+    def _place(self, number: int) -> Rect:
+        most = self.roster.sizes[-1]
+        rows = -(-most // 4)
+        row, column = divmod(number, most // rows)
+        x = SCREEN.centerx + (column - most / rows / 2) * 446 + 16
+        return Rect(x, 150 + row * 416, 414, 382) if rows > 1 else Rect(x, 240, 414, 560)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sky(canvas, self.sway)
+        draw_ribbon(canvas, tr("who-is-playing"), 26)
+        draw_label(canvas, self.roster.skin.say("name"), (250, 68))
+        for number in range(self.roster.sizes[-1]):
+            rect = self._place(number)
+            if number == self.focus:
+                canvas.panel(rect.inflate(18, 24).move(0, 3), Style(GOLD, radius=34, halo=GOLD))
+            if number < len(self.seats):
+                self.draw_seat(canvas, self.seats[number], rect)
+            else:
+                _draw_empty_seat(canvas, rect, inviting=number == len(self.seats))
+        if len(self.seats) == self.roster.sizes[-1] == 4 and not all(
+            s.is_person for s in self.seats
+        ):
+            draw_label(canvas, tr("join-instead"), (SCREEN.centerx, 880))
+        draw_hint_bar(canvas)
+        self.draw_controls(canvas)
+
+    def draw_seat(self, canvas: Canvas, seat: Seat, rect: Rect) -> None:
+        paper = Style(lighter(seat.colour, 0.82), PAPER, 26, lip=darker(seat.colour), halo=NIGHT)
+        canvas.panel(rect, paper)
+        head = Rect(rect.topleft, (rect.width, 76))
+        canvas.panel(head, tinted(seat.colour, 26, flat_bottom=True))
+        at, width = (head.x + 26, head.centery), head.width - 96
+        canvas.text(seat.name, at, 42, weight=Weight.BLACK, width=width)
+        draw_shape(canvas, seat, (head.right - 40, head.centery), 32)
+        room = rect.height - 196
+        size, mood = min(250, room - 14), "happy" if seat.is_person else ""
+        draw_portrait(
+            canvas, seat, (rect.x + 28 + size / 2, head.bottom + 14 + size / 2), size, mood
+        )
+        bob = 8 * abs(math.sin(self.sway * 2.5 + seat.number))
+        draw_token(canvas, seat, (rect.right - 98, head.bottom + room), size * 0.85, bob)
+        icon = seat.device.kind if seat.device else "pad" if seat.is_person else "cpu"
+        canvas.art(f"icons/{icon}", (rect.x + 50, rect.bottom - 84), 50)
+        label = device_label(seat.device, self.seats) if seat.is_person else tr(f"kind-{seat.kind}")
+        canvas.text(label, (rect.x + 88, rect.bottom - 84), 30, INK, width=rect.width - 104)
+        self.draw_footnote(canvas, seat, Rect(rect.x + 26, rect.bottom - 58, rect.width - 52, 44))
+
+    def draw_footnote(self, canvas: Canvas, seat: Seat, rect: Rect) -> None:
+        text = record_label(self.roster, seat)
+        canvas.text(text, rect.midleft, 26, MUTED, weight=Weight.MEDIUM, width=rect.width)
+
+
+def _draw_empty_seat(canvas: Canvas, rect: Rect, inviting: bool) -> None:
+    canvas.panel(
+        rect, Style(NIGHT, radius=26, border=WHITE, border_width=4, dashed=True, opacity=0.72)
+    )
+    x, y = rect.center
+    canvas.art(Art("icons/pad", outline=True), (x, y - 70), 130, alpha=1 if inviting else 0.55)
+    canvas.paragraph(
+        tr("press-to-join"), (x, y + 50), rect.width - 70, 32, weight=Weight.BOLD, align="centre"
+    )
+    canvas.text(tr("or-add-cpu"), (x, y + 120), 26, weight=Weight.MEDIUM, align="centre")

@@ -1,0 +1,124 @@
+"""The seats of a table that is being put together, and the profiles that may take them."""
+
+from dataclasses import replace
+
+from game.engine.notation.spelling import plain
+from game.storage.profiles.household import Household, Profile, character_id
+from game.ui import HUMAN
+from game.ui.app import App
+from game.ui.input.actions import Device
+from game.ui.seats import PEOPLE, USUAL_LEVEL, Seat, free_faces, free_tokens, new_seat, unused_name
+from game.ui.skin import Skin
+
+_USUAL_TABLE = 4
+
+
+class Roster:
+    def __init__(self, app: App, skin: Skin, host: Device) -> None:
+        self.skin = skin
+        self._profiles = app.profiles
+        self.sizes = skin.edition.seats
+        self.seats: list[Seat] = []
+        self.seats.append(self._person(host, 0))
+        while len(self.seats) < min(_USUAL_TABLE, self.sizes[-1]):
+            self.add_cpu()
+        self._stand_ins = self.seats[1:]
+        """CPUs that nobody has chosen, who give up their seat to a person."""
+
+    @property
+    def household(self) -> Household:
+        return self._profiles.household
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.seats if other.number != seat.number]
+
+    def profile(self, seat: Seat) -> Profile | None:
+        if seat.is_person:
+            known = self._profiles.get(seat.profile)
+            return known if known and known.name == seat.name else self.household.find(seat.name)
+        return self.household.profiles[character_id(seat.face)]
+
+    def free_profiles(self, seat: Seat) -> list[Profile]:
+        """Those who play most come first."""
+        taken = {plain(other.name) for other in self.others(seat)}
+        people = (p for p in self.household.people() if plain(p.name) not in taken)
+        return sorted(people, key=lambda person: -sum(person.games.values()))
+
+    def free_tokens(self, seat: Seat) -> list[str]:
+        profile = self.profile(seat)
+        earned = [token for token in self.skin.collectables if profile and token in profile.tokens]
+        return free_tokens((*self.skin.tokens, *earned), self.others(seat))
+
+    def give_token(self, seat: Seat, token: str) -> None:
+        """In place of one that the seat can no longer have, and so no choice of the person's."""
+        seat.token = token
+        seat.offered = seat.offered and replace(seat.offered, token=token)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """A saved person's name brings that person to the seat."""
+        current = self.profile(seat)
+        if not seat.is_person:
+            seat.name = name
+        elif current and name == current.name:
+            return
+        elif (person := self.household.find(name)) is None:
+            seat.name, seat.profile = name, None
+        elif person is not current:
+            self.become(seat, person)
+
+    def add_cpu(self) -> None:
+        self.seats.append(new_seat(USUAL_LEVEL, self.skin.tokens, self.seats))
+        self.seats[-1].choices = dict(self.skin.first_choices)
+
+    def join(self, device: Device) -> bool:
+        """A newcomer takes a seat that has lost its pad, or a stand-in's, or an empty one."""
+        orphan = next((s for s in self.seats if s.is_person and s.device is None), None)
+        if orphan:
+            orphan.device = device
+        elif self._stand_ins:
+            number = self._stand_ins.pop(0).number
+            self.seats[number] = self._person(device, number)
+        elif len(self.seats) < self.sizes[-1]:
+            self.seats.append(self._person(device, len(self.seats)))
+        else:
+            return False
+        return True
+
+    def keep(self, seat: Seat) -> None:
+        """Somebody has taken an interest in it, so it is a stand-in no more."""
+        self._stand_ins = [other for other in self._stand_ins if other is not seat]
+
+    def remove(self, seat: Seat) -> None:
+        self.seats[:] = self.others(seat)
+        for number, other in enumerate(self.seats):
+            other.number = number
+
+    def become(self, seat: Seat, profile: Profile | None) -> None:
+        """The seat takes a saved person's name and looks, or a newcomer's."""
+        self._dress(seat, profile)
+        seat.profile, seat.offered = profile.id if profile else None, seat.looks()
+
+    def _dress(self, seat: Seat, profile: Profile | None) -> None:
+        others = self.others(seat)
+        if profile is None:
+            unknown = (
+                f
+                for f in free_faces(HUMAN, others)
+                if not self.household.find(unused_name(f, others))
+            )
+            seat.face = next(unknown, free_faces(HUMAN, others)[0])
+            seat.name = unused_name(seat.face, others, [p.name for p in self.household.people()])
+            return
+        seat.name, seat.profile = profile.name, profile.id
+        seat.face = profile.face if profile.face in PEOPLE else seat.face
+        if profile.woman is not None and "woman" in seat.choices:
+            seat.choices = {"woman": profile.woman}
+        tokens = self.free_tokens(seat)
+        seat.token = next((t for t in (profile.token, seat.token) if t in tokens), tokens[0])
+
+    def _person(self, device: Device, number: int) -> Seat:
+        others = [seat for seat in self.seats if seat.number != number]
+        seat = new_seat(HUMAN, self.skin.tokens, others, device)
+        seat.number, seat.choices = number, dict(self.skin.first_choices)
+        self.become(seat, next(iter(self.free_profiles(seat)), None))
+        return seat

@@ -1,0 +1,181 @@
+"""One seat's profile, name, face, token, and who plays it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.storage.profiles.household import Profile
+from game.text.messages import tr
+from game.ui.app import App
+from game.ui.board.tokens import draw_token
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.palette import MUTED
+from game.ui.gfx.panels import CARD, tinted
+from game.ui.input.actions import Action, Device, Press
+from game.ui.scene import Control
+from game.ui.scenes.confirm import Confirm
+from game.ui.scenes.overlay import Overlay
+from game.ui.scenes.setup.naming import NamingScene
+from game.ui.scenes.setup.roster import Roster
+from game.ui.seats import KINDS, Seat, free_faces, own_name, unused_name
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.choices import Choice, choice, step_through
+from game.ui.widgets.frames import draw_ribbon
+from game.ui.widgets.people import draw_portrait
+
+_PANEL = Rect(280, 170, 1360, 770)
+_ROWS = Rect(_PANEL.x + 440, _PANEL.y + 80, 870, 76)
+_VALUE_WIDTH = 420
+
+
+def device_label(device: Device | None, seats: Sequence[Seat]) -> str:
+    if device is None:
+        return tr("device-none")
+    pads = list(dict.fromkeys(s.device for s in seats if s.device and s.device.kind == device.kind))
+    return tr(f"device-{device.kind}", number=pads.index(device) + 1)
+
+
+def record_label(roster: Roster, seat: Seat) -> str:
+    """The seat's games and wins in this edition."""
+    profile, edition = roster.profile(seat), roster.skin.edition.id
+    if profile is None:
+        return tr("new-player")
+    return tr("record", games=profile.games.get(edition, 0), wins=profile.wins.get(edition, 0))
+
+
+class SeatEditor(Overlay):
+    name = "seat"
+    focus = "name"
+
+    def __init__(self, app: App, roster: Roster, seat: Seat, device: Device) -> None:
+        """A CPU's seat that is made a person's is played from `device`."""
+        super().__init__(app)
+        self._roster, self._seat = roster, seat
+        self._device = seat.device or device
+        self._others = roster.others(seat)
+
+    def _saved(self) -> Profile | None:
+        return self._roster.profile(self._seat) if self._seat.is_person else None
+
+    def _wear(self, face: str) -> None:
+        """A name that was neither typed in nor saved follows the face."""
+        seat = self._seat
+        if (
+            seat.name in (own_name(seat.face), unused_name(seat.face, self._others))
+            and not self._saved()
+        ):
+            seat.name = unused_name(
+                face, self._others, [p.name for p in self._roster.household.people()]
+            )
+        seat.face = face
+
+    def _change_profile(self, step: int) -> None:
+        people = [None, *self._roster.free_profiles(self._seat)]
+        self._roster.become(self._seat, step_through(people, self._saved(), step))
+
+    def _change_face(self, step: int) -> None:
+        self._wear(step_through(free_faces(self._seat.kind, self._others), self._seat.face, step))
+
+    def _change_token(self, step: int) -> None:
+        seat = self._seat
+        seat.token = step_through(self._roster.free_tokens(seat), seat.token, step)
+
+    def _change_kind(self, step: int) -> None:
+        seat, was_person = self._seat, self._seat.is_person
+        seat.kind = step_through(KINDS, seat.kind, step)
+        seat.device = self._device if seat.is_person else None
+        if was_person and not seat.is_person:
+            seat.face = free_faces(seat.kind, self._others)[0]
+            seat.name = unused_name(seat.face, self._others)
+        elif seat.is_person:
+            self._roster.become(seat, None)
+
+    def _rename(self, _: Press) -> None:
+        rename = partial(self._roster.rename, self._seat)
+        self.app.push(NamingScene(self.app, self._seat, self._others, rename))
+
+    def _remove(self, _: Press) -> None:
+        self._roster.remove(self._seat)
+        self.close()
+
+    def _ask_to_forget(self, person: Profile, _: Press) -> None:
+        forget = partial(self._forget, person)
+        self.app.push(Confirm(self.app, "forget-profile", forget, name=person.name))
+
+    def _forget(self, person: Profile) -> None:
+        self.app.profiles.delete(person.id)
+        self.focus = "name"
+        # Or the seat would pass to a namesake who was never chosen.
+        if self._saved():
+            self._roster.become(self._seat, None)
+
+    def controls(self) -> Sequence[Control]:
+        seat, saved = self._seat, self._saved()
+        rows = [("kind", tr(f"kind-{seat.kind}"), self._change_kind)]
+        if seat.is_person:
+            rows.append(
+                ("profile", saved.name if saved else tr("new-player"), self._change_profile)
+            )
+        rows.append(("face", own_name(seat.face), self._change_face))
+        rows.append(("token", tr(f"token-{seat.token}"), self._change_token))
+        label = tr("seat-name")
+        name = Choice(
+            "name",
+            _ROWS,
+            self._rename,
+            label=label,
+            value=seat.name,
+            value_width=_VALUE_WIDTH,
+            arrows=False,
+        )
+        controls: list[Control] = [name]
+        for row, (key, value, change) in enumerate(rows, 1):
+            controls.append(
+                choice(key, _ROWS.move(0, 90 * row), tr(f"seat-{key}"), value, change, _VALUE_WIDTH)
+            )
+        *places, done = spread(
+            Rect(_ROWS.x, _PANEL.bottom - 112, _ROWS.width, 66), 3 if saved else 2
+        )
+        why_not = None if len(self._roster.seats) > self._roster.sizes[0] else tr("too-few-seats")
+        controls.append(Button("done", done, self.close, Action.BACK, label=tr("done")))
+        controls.append(
+            Button(
+                "remove",
+                places[0],
+                self._remove,
+                Action.SECOND,
+                why_not=why_not,
+                sound="leave",
+                label=tr("remove-seat"),
+            )
+        )
+        if saved:
+            controls.append(
+                Button(
+                    "forget",
+                    places[1],
+                    partial(self._ask_to_forget, saved),
+                    label=tr("forget-profile"),
+                )
+            )
+        return controls
+
+    def draw_dialog(self, canvas: Canvas) -> None:
+        seat = self._seat
+        canvas.panel(_PANEL, CARD)
+        draw_ribbon(canvas, tr("seat-number", number=seat.number + 1), _PANEL.y - 42)
+        booth = Rect(_PANEL.x + 44, _ROWS.y, 356, _PANEL.height - 124)
+        canvas.panel(booth, tinted(seat.colour, 24))
+        draw_portrait(canvas, seat, (booth.centerx, booth.y + 170), 290, "happy")
+        draw_token(canvas, seat, (booth.centerx, booth.bottom - 30), 250)
+        if seat.is_person:
+            shared = any(other.device == seat.device for other in self._others)
+            device = device_label(seat.device, self._roster.seats)
+            note = tr("plays-shared" if shared else "plays-with", device=device)
+        else:
+            note = tr(f"kind-{seat.kind}.help")
+        for y, text in ((482, note), (526, record_label(self._roster, seat))):
+            canvas.text(
+                text, (_ROWS.centerx, _ROWS.y + y), 28, MUTED, align="centre", width=_ROWS.width
+            )

@@ -1,0 +1,124 @@
+"""The screens for saves, replays and faults, shown with games that are on no disk."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.engine.core.moves import Gavel
+from game.storage.crash import CrashReport
+from game.storage.io.files import StorageError
+from game.storage.saves.saver import Saver
+from game.table.replay import Replay
+from game.text.messages import tr
+from game.ui import HUMAN
+from game.ui.editions import SKINS, usual_skin
+from game.ui.input.actions import Action
+from game.ui.match import Match
+from game.ui.scenes.fault import FaultScene
+from game.ui.scenes.library.replay import ReplayScene
+from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.play.board import BoardScene
+from game.ui.scenes.play.save_as import board_picture
+from game.ui.seats import seats_for
+from game.ui.selfcheck.pilot import Pilot
+from game.ui.selfcheck.stagings import Staging
+from game.ui.widgets.game_card import GameCard
+
+_MOVES = 60
+_DATE = datetime(2026, 12, 24, 19, 30).astimezone()
+_AFTER_A_PURCHASE = {
+    "seats": [HUMAN, HUMAN, "normal"],
+    "players": {"Mina": {}, "Theo": {}, "Otto": {}},
+    "moves": ["Mina roll 1 2", "Mina buy"],
+}
+
+
+def keeping_screens(pilot: Pilot) -> Iterator[str]:
+    app, cards = pilot.app, []
+
+    def arrive(name: str) -> str:
+        pilot.wait_for(name, lambda: app.top.name == name, seconds=2)
+        pilot.wait(0.5)
+        return name
+
+    for edition in SKINS:
+        match = _played(pilot, edition)
+        app.show(
+            scene := ReplayScene(
+                app, Replay(match.skin.edition, match.table.start, match.table.history)
+            )
+        )
+        scene.playing = False
+        scene.seek(_MOVES // 2)
+        yield f"{edition}-{arrive('replay')}"
+        standing, picture = tr("in-round", round=match.game.round), board_picture(app)
+        cards.append(
+            GameCard(match.skin, "", match.seats, _DATE, standing, scene.close, None, picture)
+        )
+    pilot.press(Action.SECOND)
+    yield arrive("play-on")
+
+    past = (
+        partial(replace, c, picture=None, winners=[1], standing=tr("wins", name=c.seats[1].name))
+        for c in cards
+    )
+    named = (partial(replace, card) for card in cards)
+    app.show(ShelfScene(app, {"unfinished": iter(()), "named": named, "past": past}))
+    for tab in ("named", "past", "empty"):
+        yield f"{arrive('saved-games')}-{tab}"
+        pilot.press(Action.NEXT)
+
+    match = Staging("", next(iter(SKINS)), _AFTER_A_PURCHASE).match(pilot)
+    match.stage.timeline.finish()
+    app.show(BoardScene(match))
+    pilot.press(Action.PAUSE)
+    pilot.choose("save-as")
+    yield arrive("save-as")
+    pilot.press(Action.BACK)
+    pilot.choose("take-back")
+    pilot.press(Action.CONFIRM)
+    yield arrive("take-back")
+
+    yield from _unsaved_screens(pilot, match)
+
+    log = Path("grand-tour", "logs", "2026-12-24-193000-crash.log")
+    save = Path("grand-tour", "saves", "autosave.json")
+    app.show(FaultScene.of_crash(app, CrashReport(save, log.with_suffix(".toml"), log, ""), ""))
+    yield arrive("fault")
+
+
+def _unsaved_screens(pilot: Pilot, match: Match) -> Iterator[str]:
+    def fill_the_disk() -> None:
+        raise StorageError("autosave.json: cannot be written: No space left on device")
+
+    app = pilot.app
+    saver = Saver(app.writer, ())
+    app.writer.submit(saver, fill_the_disk)
+    app.writer.flush()
+    app.writer.notices()
+    try:
+        app.show(BoardScene(match))
+        pilot.wait(0.5)
+        yield "not-saved"
+        pilot.press(Action.PAUSE)
+        pilot.choose("leave-game")
+        pilot.wait(0.5)
+        yield "not-saved-leave"
+        pilot.choose("go-ahead")
+        pilot.choose("quit")
+        pilot.wait(0.5)
+        yield "not-saved-quit"
+    finally:
+        app.writer.submit(saver, lambda: None)
+        app.writer.flush()
+
+
+def _played(pilot: Pilot, edition: str) -> Match:
+    """Its moves are made at the table alone, and never shown."""
+    skin = usual_skin(edition)
+    match = Match.new(pilot.app, skin, seats_for(["easy"] * 4, skin.tokens), seed=1)
+    while len(match.table.history) < _MOVES and match.game.outcome is None:
+        match.table.play(match.table.bot_move() or Gavel())
+    return match
