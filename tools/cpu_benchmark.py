@@ -118,7 +118,7 @@ def seat_for(name: str, tally: Tally) -> Bot:
 def table_for(bots: Sequence[Bot], seed: int, edition_id: str = "classic") -> Table:
     """The first bot starts, and every Inventors seat plays as a woman."""
     edition = EDITIONS[edition_id].with_options({})
-    choices = [dict.fromkeys(edition.seat_choices, True)] * len(bots)
+    choices = [edition.seat_choices] * len(bots)
     opening = open_game(edition, [f"P{seat}" for seat in range(len(bots))], seed, choices)
     return Table(edition, replace(opening.position, turn=0), bots)
 

@@ -150,12 +150,10 @@ def _check_profile(household: Household) -> None:
     games, wins, stamps, tokens = Counter[str](), Counter[str](), set[str](), set[str]()
     for past in each_past_game():
         replay = open_replay(past.path)
-        feats = skin_for(replay.edition).feat_tracker(replay.game)
+        feats = replay.edition.feat_tracker(replay.game)
         while not replay.at_end:
             events = replay.step()
-            tokens.update(
-                token for seat, token in (feats.follow(events) if feats else ()) if not seat
-            )
+            tokens.update(token for seat, token in feats.follow(events) if not seat)
         games[past.edition] += 1
         wins[past.edition] += person.name in past.winners
         stamps.update(replay.edition.keepsakes(replay.game, 0))

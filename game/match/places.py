@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.engine.rules.ending import standing
 
 CUT_SHORT = ("round-limit", "time", "count", "first-bankruptcy", "second-bankruptcy")
@@ -21,12 +21,12 @@ class Place:
     """Given only where it broke a tie."""
 
 
-def total(game: Game, player: int) -> int:
+def total(game: PublicState, player: int) -> int:
     """The score that is shown, during the game or after it."""
     return game.edition.score(_before_closing(game) if game.outcome else game, player)
 
 
-def places(game: Game, bankruptcies: Sequence[int] = ()) -> list[Place]:
+def places(game: PublicState, bankruptcies: Sequence[int] = ()) -> list[Place]:
     """Everyone's place in a finished game, the best first.
 
     `bankruptcies` are in the order of going out. Other bankrupts share the last place.
@@ -57,13 +57,11 @@ def places(game: Game, bankruptcies: Sequence[int] = ()) -> list[Place]:
     return sorted(map(place, everyone), key=lambda each: each.rank)
 
 
-def _before_closing(game: Game) -> Game:
-    """A finished game without its closing payments, which a score counts on already.
-
-    They depend only on what is held, so making them again on a copy tells what they were.
-    """
-    judged = game.copy()
-    game.edition.close_books(judged)
-    for player, paid_twice in zip(game.players, judged.players, strict=True):
-        paid_twice.cash = player.cash - (paid_twice.cash - player.cash)
+def _before_closing(game: PublicState) -> PublicState:
+    """A finished game without its closing payments, which a score counts on already."""
+    judged = game.public()
+    for player, cash in zip(
+        judged.players, game.outcome.cash if game.outcome else (), strict=False
+    ):
+        player.cash = cash
     return judged

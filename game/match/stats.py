@@ -1,12 +1,12 @@
 """What a game's events add up to: the race, the places, the dice and the awards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.engine.core import events as ev
 from game.engine.core.game import Game
-from game.match.places import Place, places
+from game.match.places import Place, places, total
 
 SUMS = ("rent-received", "rent-paid")
 """The tallies that count money."""
@@ -21,8 +21,8 @@ class Award:
 
 
 class Chronicle:
-    def __init__(self, game: Game, standing: Callable[[Game, int], int]) -> None:
-        self._game, self._standing = game, standing
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self.race: list[list[int]] = []
         """Everyone's standing as each turn began, and at the end."""
         self.rounds: list[int] = []
@@ -63,7 +63,7 @@ class Chronicle:
 
     def _note_standings(self) -> None:
         game = self._game
-        self.race.append([self._standing(game, seat) for seat in range(len(game.players))])
+        self.race.append([total(game, seat) for seat in range(len(game.players))])
         self.rounds.append(game.round)
 
     def places(self) -> list[Place]:

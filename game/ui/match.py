@@ -48,8 +48,8 @@ class Match:
         self.live = LiveTable(self.table, PACES[app.speed])
         self.stage = Stage(app, skin, self.game, seats)
         self.skin = self.stage.skin
-        self._feats = skin.feat_tracker(self.game)
-        self.chronicle = Chronicle(self.game, self.skin.standing)
+        self._feats = skin.edition.feat_tracker(self.game)
+        self.chronicle = Chronicle(self.game)
         self.recap = Recap(self.stage)
         self.stage.listeners.append(self.recap.hear)
         for move in history:
@@ -67,7 +67,7 @@ class Match:
     @classmethod
     def new(cls, app: App, skin: Skin, seats: Sequence[Seat], seed: int) -> "Match":
         keeper, edition = Keeper(app, seats), skin.edition
-        choices = [{**skin.first_choices, **seat.choices} for seat in seats]
+        choices = [{**skin.edition.seat_choices, **seat.choices} for seat in seats]
         opening = open_game(edition, [seat.name for seat in seats], seed, choices)
         opening = replace(opening, position=keeper.bring_to(edition, opening.position))
         match = cls(app, skin, seats, opening, keeper)
@@ -204,7 +204,7 @@ class Match:
     def _tally(self, events: list[Event]) -> list[tuple[int, str]]:
         """Returns the tokens that are new to a person."""
         self.chronicle.follow(events)
-        return self.keeper.keep_tokens(self._feats.follow(events) if self._feats else ())
+        return self.keeper.keep_tokens(self._feats.follow(events))
 
 
 def _bot_for(seat: Seat) -> Bot | None:

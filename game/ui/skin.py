@@ -8,14 +8,13 @@ from functools import cache
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from game.editions.classic.deeds import Utility
-from game.editions.world.feats import FeatTracker
 from game.engine.core.board import CardSpace, FreeParking, Tax
 from game.engine.core.edition import Edition
 from game.engine.core.events import Event
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK, POT
+from game.engine.core.state import PublicState
 from game.engine.rules.cards import AdvanceTo, Card
-from game.match.places import total
 from game.resources import data_path
 from game.text.messages import has_text, tr
 from game.ui.board.maps.board_map import BoardMap
@@ -80,8 +79,6 @@ class Skin:
     tokens: ClassVar[tuple[str, ...]]
     collectables: ClassVar[tuple[str, ...]] = ()
     """Further tokens, for those who have earned them."""
-    first_choices: ClassVar[Mapping[str, bool]] = {}
-    """A seat's own choices, until its player changes them."""
     deck_colours: ClassVar[Mapping[str, str]] = {"chance": "#FF9330", "chest": "#1B68D2"}
     option_groups: ClassVar[Mapping[str, tuple[str, ...]]]
     """The columns of the rules screen."""
@@ -104,18 +101,11 @@ class Skin:
         self.edition = edition
         self.board = edition.board
 
-    def at_table(self, game: Game) -> Self:
+    def at_table(self, game: PublicState) -> Self:
         """The skin for one game, whose board may have been dealt."""
         return self
 
-    def feat_tracker(self, game: Game) -> FeatTracker | None:
-        return None
-
-    def standing(self, game: Game, player: int) -> int:
-        """For the chart of the race, the recap and the CPUs' remarks."""
-        return total(game, player)
-
-    def suspense(self, game: Game) -> float:
+    def suspense(self, game: PublicState) -> float:
         """From 0 to 1: how near the game is to one of the edition's own endings, for the music."""
         raise NotImplementedError
 
@@ -200,7 +190,7 @@ class Skin:
     def building_name(self, space: int, level: int) -> str:
         return ""
 
-    def label(self, game: Game, space: int) -> str:
+    def label(self, game: PublicState, space: int) -> str:
         """The sum on a space's face: a price, a rent or a charge."""
         here = self.board[space]
         if space in self.board.deeds:
@@ -213,16 +203,16 @@ class Skin:
     def price_label(self, space: int) -> str:
         return self.money(self.board.deeds[space].price)
 
-    def rent_label(self, game: Game, space: int) -> str:
+    def rent_label(self, game: PublicState, space: int) -> str:
         deed = self.board.deeds[space]
         if isinstance(deed, Utility):
             return tr("times", factor=self.figure(deed.rate(game)))
         return self.money(deed.rent(game)[0])
 
-    def deed_rows(self, game: Game, space: int) -> list[DeedRow]:
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
         raise NotImplementedError
 
-    def deed_note(self, game: Game, space: int) -> tuple[Art, str]:
+    def deed_note(self, game: PublicState, space: int) -> tuple[Art, str]:
         """The picture and the word under a deed's name in a trade."""
         return self.picture(space), self.price_label(space)
 
@@ -234,15 +224,15 @@ class Skin:
         """What buying this deed would bring, if that matters more than its set."""
         return ""
 
-    def arrival_talk(self, game: Game, player: int, space: int) -> str:
+    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
         """The good news, if any, of travelling to a space."""
         return ""
 
-    def bank_status(self, game: Game) -> str:
+    def bank_status(self, game: PublicState) -> str:
         """The line under a player's name in Deal."""
         return ""
 
-    def about(self, game: Game, space: int) -> str:
+    def about(self, game: PublicState, space: int) -> str:
         """A sentence or two for the close-up of a space."""
         here = self.board[space]
         if entry := self.guide_entry(space):
@@ -258,7 +248,7 @@ class Skin:
             **{name: self.money(amount) for name, amount in sums.items()},
         )
 
-    def summary(self, game: Game, space: int) -> str:
+    def summary(self, game: PublicState, space: int) -> str:
         """One more line for the close-up, of how the space stands in this game."""
         return ""
 

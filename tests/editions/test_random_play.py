@@ -13,6 +13,7 @@ import pytest
 from game.commands import referee
 from game.cpu.random_bot import RandomBot
 from game.editions import ALL_MOVES, EDITIONS
+from game.editions.registry import REGISTRY, Parts
 from game.engine.core.events import DeedMoved, LevelChanged, MortgageChanged, Paid, TurnBegan
 from game.engine.core.mirror import mirror
 from game.engine.core.moves import CallTime, Count, Gavel
@@ -263,7 +264,7 @@ def test_random_games(edition_id, tmp_path):
 
 
 def test_an_edition_that_the_game_does_not_know(tmp_path, monkeypatch):
-    monkeypatch.setitem(EDITIONS, GoldRush.id, GoldRush)
+    monkeypatch.setitem(REGISTRY, GoldRush.id, Parts(f"{GoldRush.__module__}:GoldRush", "", ""))
     play_many(GoldRush, toy, tmp_path)
 
 

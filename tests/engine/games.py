@@ -3,6 +3,7 @@
 from game.editions import ALL_MOVES
 from game.editions.classic import Classic
 from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.engine.notation.move_text import Notation
 from game.engine.positions.position import Holding, Position, set_up
 
@@ -21,7 +22,11 @@ def play(game, moves):
 
 def snapshot(game):
     """All of a game's state, sharing nothing that play could change."""
-    state = {name: getattr(game, name) for name in Game.__slots__ if name != "events"}
+    state = {
+        name: getattr(game, name)
+        for name in (*PublicState.__slots__, *Game.__slots__)
+        if name != "events"
+    }
     state["players"] = [[getattr(each, name) for name in each.__slots__] for each in game.players]
     state["dice"] = game.dice.state
     state["stack"] = [

@@ -5,7 +5,7 @@ import pytest
 from game.editions import EDITIONS
 from game.editions.passport.cities import FIRST_CLASS
 from game.engine.core.events import TimeCalled
-from game.engine.core.game import Outcome
+from game.engine.core.state import Outcome
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import set_up
 from game.ui.board.display import Display
@@ -30,7 +30,7 @@ def test_calm_at_the_start_tense_in_the_last_round_and_calm_when_over(edition):
     for game.round in (7, 9, 10):
         levels.append(tension_of(game))
     assert levels == pytest.approx([0, 2 / 3, 1])
-    game.outcome = Outcome((0,), "round-limit")
+    game.outcome = Outcome((0,), "round-limit", tuple(player.cash for player in game.players))
     assert tension_of(game) == 0
 
 

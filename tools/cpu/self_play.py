@@ -34,7 +34,7 @@ def random_start(edition: Edition, seed: int) -> Position:
     """
     chance = Stream.named(seed, "self-play")
     seats = min(chance.choice(SEATS), edition.seats[-1])
-    choices = [dict.fromkeys(edition.seat_choices, True)] * seats
+    choices = [edition.seat_choices] * seats
     start = open_game(edition, "ABCDE"[:seats], seed, choices).position
     if Offer not in edition.actions:
         return start

@@ -101,7 +101,7 @@ def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table
     names = [plan.name(place) for place in places]
     seed = Stream.named(plan.seed, "game", number).below(10**15)
     # Every seat makes the same choices, so that none starts ahead.
-    choices = [dict.fromkeys(edition.seat_choices, True)] * len(names)
+    choices = [edition.seat_choices] * len(names)
     start = replace(open_game(edition, names, seed, choices).position, turn=0)
     table, notation = Table(edition, start, [None] * len(names)), Notation(names, ALL_MOVES)
     try:

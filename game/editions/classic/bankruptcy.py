@@ -12,6 +12,7 @@ from game.engine.core.money import Bill
 from game.engine.core.moves import NOTHING, Accept, Gavel, Goods, Move, Reject, Rescue
 from game.engine.core.parties import BANK, NOBODY
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Decision, Step
 from game.engine.rules import ending
 from game.engine.rules.debt import Insolvency, eliminate, give_up_cash_and_cards
@@ -28,7 +29,7 @@ class Bankruptcy(Insolvency):
     most_out: int | None
     """The game ends when this many have gone bankrupt, if it is cut short."""
 
-    def has_ended(self, game: Game) -> bool:
+    def has_ended(self, game: PublicState) -> bool:
         out = len(game.players) - len(game.playing())
         return self.most_out is not None and out >= self.most_out
 

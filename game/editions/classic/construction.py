@@ -9,13 +9,14 @@ from game.engine.core.game import Game
 from game.engine.core.money import transfer
 from game.engine.core.parties import BANK
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.rules.building import Supply
 from game.engine.rules.deeds import set_level
 
 STOCK = {"house": 32, "hotel": 12}
 
 
-def street_at(game: Game, space: int) -> Street:
+def street_at(game: PublicState, space: int) -> Street:
     street = game.board[space]
     assert isinstance(street, Street)
     return street
@@ -30,15 +31,15 @@ class Construction(Supply):
         """How many house prices have been paid for a level."""
         return self.houses_per_hotel + 1 if level == HOTEL else level
 
-    def next_building(self, game: Game, space: int) -> str:
+    def next_building(self, game: PublicState, space: int) -> str:
         return "hotel" if game.level[space] >= self.houses_per_hotel else "house"
 
-    def cost_of(self, game: Game, space: int) -> int:
+    def cost_of(self, game: PublicState, space: int) -> int:
         """What the buildings on a deed have cost."""
         level = game.level[space]
         return level and self.storeys(level) * street_at(game, space).house_price
 
-    def in_bank(self, game: Game, building: str) -> int:
+    def in_bank(self, game: PublicState, building: str) -> int:
         if self.unlimited:
             return STOCK[building]
         hotels = game.level.count(HOTEL)
@@ -69,18 +70,18 @@ class Construction(Supply):
             return None
         return Refusal.NO_HOTELS_LEFT if building == "hotel" else Refusal.NO_HOUSES_LEFT
 
-    def price(self, game: Game, space: int) -> int:
+    def price(self, game: PublicState, space: int) -> int:
         street = game.board[space]
         return street.house_price if isinstance(street, Street) else 0
 
-    def bidding(self, game: Game, space: int) -> Bidding:
+    def bidding(self, game: PublicState, space: int) -> Bidding:
         return replace(game.edition.bidding, opening=self.price(game, space))
 
     def place(self, game: Game, space: int) -> None:
         is_hotel = self.next_building(game, space) == "hotel"
         set_level(game, space, HOTEL if is_hotel else game.level[space] + 1)
 
-    def refund(self, game: Game, space: int, level: int) -> int:
+    def refund(self, game: PublicState, space: int, level: int) -> int:
         """What the bank pays when a street comes down to this many houses: half the cost."""
         kept = level * street_at(game, space).house_price
         return self.cost_of(game, space) // 2 - kept // 2

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.core.board import Deed
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 
 HOTEL = 5
 
@@ -19,7 +19,7 @@ class Street(Deed):
     def set_rent(self) -> int:
         return 2 * self.rents[0]
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         level = game.level[self.number]
         if level:
             return self.rents[level], "rent-hotel" if level == HOTEL else "rent-houses"
@@ -34,7 +34,7 @@ class Service(Deed):
 
     rates: tuple[int, ...]
 
-    def rate(self, game: Game) -> int:
+    def rate(self, game: PublicState) -> int:
         holders = [game.owner[space] for space in game.board.sets[self.group]]
         return self.rates[holders.count(game.owner[self.number]) - 1]
 
@@ -43,7 +43,7 @@ class Service(Deed):
 class Railroad(Service):
     kind = "railroad"
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         return self.rate(game), "rent-railroads"
 
 
@@ -51,5 +51,5 @@ class Railroad(Service):
 class Utility(Service):
     kind = "utility"
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         return self.rate(game) * game.last_roll, "rent-utility"

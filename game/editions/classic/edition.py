@@ -22,6 +22,7 @@ from game.engine.core.moves import Build, Clear, Lift, Mortgage, Offer, Sell
 from game.engine.core.options import Rules
 from game.engine.core.parties import BANK, POT
 from game.engine.core.rng import Stream
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Step
 from game.engine.positions.position import Position, require
 from game.engine.rules.building import Building
@@ -96,12 +97,12 @@ class Classic(Edition):
         cause = "a short game ends as soon as anyone is out, and a quick game when two are"
         require(not self.bankruptcy.has_ended(game), "players", cause)
 
-    def tax_due(self, game: Game, player: int, tax: Tax) -> int:
+    def tax_due(self, game: PublicState, player: int, tax: Tax) -> int:
         if not (tax.on_income and self.rules.percent_tax):
             return tax.amount
         return min(tax.amount, -(-self.score(game, player) // 10))
 
-    def raisable(self, game: Game, player: int) -> int:
+    def raisable(self, game: PublicState, player: int) -> int:
         return sum(
             mortgages.loan(game, space) + self.construction.cost_of(game, space) // 2
             for space in game.deeds_of(player)
@@ -111,7 +112,7 @@ class Classic(Edition):
     def fall_short(self, game: Game, bill: Bill) -> None:
         self.bankruptcy.begin_debt(game, bill)
 
-    def heir(self, game: Game, bill: Bill) -> int:
+    def heir(self, game: PublicState, bill: Bill) -> int:
         inherits = bill.is_rent or (self.rules.card_heir and game.plays(bill.creditor))
         return bill.creditor if inherits else BANK
 
@@ -119,7 +120,7 @@ class Classic(Edition):
         for space in spaces:
             self.construction.clear(game, self.board.set_of(space))
 
-    def on_receiving(self, game: Game, spaces: Sequence[int]) -> Sequence[Step]:
+    def on_receiving(self, game: PublicState, spaces: Sequence[int]) -> Sequence[Step]:
         charged = self.rules.transfer_interest
         return [
             mortgages.ReceiveMortgage(
@@ -129,7 +130,7 @@ class Classic(Edition):
             if game.mortgaged[space]
         ]
 
-    def score(self, game: Game, player: int) -> int:
+    def score(self, game: PublicState, player: int) -> int:
         """Net worth."""
         return game.players[player].cash + sum(
             mortgages.loan(game, space)
@@ -138,10 +139,10 @@ class Classic(Edition):
             for space in game.deeds_of(player)
         )
 
-    def describe_bank(self, game: Game) -> dict[str, object]:
+    def describe_bank(self, game: PublicState) -> dict[str, object]:
         return {f"{building}s": self.construction.in_bank(game, building) for building in STOCK}
 
-    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+    def describe_player(self, game: PublicState, player: int) -> dict[str, object]:
         deeds = game.deeds_of(player)
         return {
             "mortgaged": [space for space in deeds if game.mortgaged[space]],

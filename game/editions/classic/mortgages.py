@@ -8,21 +8,22 @@ from game.engine.core.money import Bill, cash_refusal, transfer
 from game.engine.core.moves import Keep, Lift, Mortgage, Move
 from game.engine.core.parties import BANK
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Action, Dealing, Decision
 from game.engine.rules.deeds import set_mortgaged
 
 
-def loan(game: Game, space: int) -> int:
+def loan(game: PublicState, space: int) -> int:
     deed = game.board.deeds.get(space)
     return deed.price // 2 if deed else 0
 
 
-def interest(game: Game, space: int) -> int:
+def interest(game: PublicState, space: int) -> int:
     """A tenth of the loan, rounded up."""
     return -(-loan(game, space) // 10)
 
 
-def lifting_cost(game: Game, space: int) -> int:
+def lifting_cost(game: PublicState, space: int) -> int:
     return loan(game, space) + interest(game, space)
 
 

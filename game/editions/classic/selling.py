@@ -8,6 +8,7 @@ from game.editions.classic.deeds import HOTEL
 from game.engine.core.game import Game
 from game.engine.core.moves import Clear, Sell
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Action, Dealing
 
 
@@ -38,7 +39,7 @@ class Selling(Action[Sell]):
     def apply(self, game: Game, move: Sell) -> None:
         self.construction.sell_down(game, self.levels_after(game, move.space))
 
-    def levels_after(self, game: Game, sold: int) -> dict[int, int]:
+    def levels_after(self, game: PublicState, sold: int) -> dict[int, int]:
         """The level that each street which the sale bears on is left with."""
         level, in_bank = game.level[sold], self.construction.in_bank(game, "house")
         if level != HOTEL or in_bank >= self.construction.houses_per_hotel:

@@ -6,6 +6,7 @@ from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import HOTEL, Street
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.rules.contest import Request
 
 SCARCE_AT = {"house": 6, "hotel": 2}
@@ -29,7 +30,7 @@ class Shortage:
         prices = (self.construction.price(game, site) for site in request.sites(game, player))
         return min(prices) <= game.players[player].cash
 
-    def _room(self, game: Game, building: str) -> int:
+    def _room(self, game: PublicState, building: str) -> int:
         """How many such buildings all players together could still put up."""
         full = self.construction.houses_per_hotel
         room = 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.engine.core.board import Deed
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Step
 from game.engine.rules.dice import Dice, Die, Faces
 from game.engine.rules.movement import Advance, ChooseSpace, advance_to
@@ -18,7 +19,7 @@ def _are_triples(faces: Faces) -> bool:
 
 
 class SpeedDice(Dice):
-    def for_turn(self, game: Game, player: int) -> tuple[Die, ...]:
+    def for_turn(self, game: PublicState, player: int) -> tuple[Die, ...]:
         return (*self.pair, SPEED_DIE) if game.players[player].passed_go else self.pair
 
     def are_doubles(self, faces: Faces) -> bool:

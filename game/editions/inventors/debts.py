@@ -9,13 +9,14 @@ from game.engine.core.money import Bill, transfer
 from game.engine.core.moves import Sell
 from game.engine.core.parties import BANK
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Action
 from game.engine.rules import ending
 from game.engine.rules.debt import Debt, Insolvency, eliminate, give_up_cash_and_cards
 from game.engine.rules.deeds import hand_over, set_level
 
 
-def sale_price(game: Game, space: int) -> int:
+def sale_price(game: PublicState, space: int) -> int:
     deed = game.board.deeds.get(space)
     if isinstance(deed, Invention) and game.level[space]:
         return deed.hq_rent

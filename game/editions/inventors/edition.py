@@ -1,6 +1,8 @@
 """Inventors, put together from its data and its rulings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.editions.inventors.board import BOARD, DECKS
 from game.editions.inventors.debts import Liquidation, SellingToBank, sale_price
@@ -16,6 +18,7 @@ from game.engine.core.money import Bill
 from game.engine.core.moves import Build, Offer, Sell
 from game.engine.core.options import PotRules
 from game.engine.core.parties import BANK, POT
+from game.engine.core.state import PublicState
 from game.engine.positions.position import Position, require, require_unused
 from game.engine.rules.building import Building
 from game.engine.rules.ending import finish
@@ -44,7 +47,7 @@ class Inventors(Edition):
     own_moves = (Ride,)
     player_keys = PlayerKeys
     table_keys = TableKeys
-    seat_choices = ("woman",)
+    seat_choices: ClassVar[Mapping[str, bool]] = {"woman": True}
     rules: InventorsRules
 
     board = BOARD
@@ -76,7 +79,7 @@ class Inventors(Edition):
     def starting_cash(self, position: Position, player: int) -> int:
         return self.cash_for(PlayerKeys.of(position.players[player]).woman)
 
-    def salary_of(self, game: Game, player: int) -> int:
+    def salary_of(self, game: PublicState, player: int) -> int:
         return self.salary_for(is_woman(game, player))
 
     def arrange(self, game: Game, position: Position) -> None:
@@ -86,13 +89,13 @@ class Inventors(Edition):
         chosen = enumerate(map(PlayerKeys.of, position.players))
         game.extra = Roles(frozenset(seat for seat, keys in chosen if keys.woman))
 
-    def read_table_keys(self, game: Game) -> TableKeys:
+    def read_table_keys(self, game: PublicState) -> TableKeys:
         return TableKeys(tuple(space for space in game.deeds_of(BANK) if game.level[space]))
 
-    def read_player_keys(self, game: Game, player: int) -> PlayerKeys:
+    def read_player_keys(self, game: PublicState, player: int) -> PlayerKeys:
         return PlayerKeys(woman=is_woman(game, player))
 
-    def raisable(self, game: Game, player: int) -> int:
+    def raisable(self, game: PublicState, player: int) -> int:
         return sum(sale_price(game, space) for space in game.deeds_of(player))
 
     def fall_short(self, game: Game, bill: Bill) -> None:
@@ -105,17 +108,17 @@ class Inventors(Edition):
             best = max(totals.values())
             finish(game, (seat for seat in totals if totals[seat] == best), "last-invention")
 
-    def score(self, game: Game, player: int) -> int:
+    def score(self, game: PublicState, player: int) -> int:
         """The cash that a final count would leave."""
         return game.players[player].cash + sum(due.amount for due in payouts(game, player))
 
     def close_books(self, game: Game) -> None:
         hold_final_count(game)
 
-    def describe_bank(self, game: Game) -> dict[str, object]:
+    def describe_bank(self, game: PublicState) -> dict[str, object]:
         return {"headquarters": self.construction.in_bank(game, HQ)}
 
-    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+    def describe_player(self, game: PublicState, player: int) -> dict[str, object]:
         return {
             "buildings": {str(space): 1 for space in game.deeds_of(player) if game.level[space]},
             "jail_cards": len(game.players[player].jail_cards),

@@ -7,6 +7,7 @@ from game.engine.core.events import Event, RentLapsed
 from game.engine.core.game import Game
 from game.engine.core.money import transfer
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 
 
 class Payout(NamedTuple):
@@ -26,7 +27,7 @@ class FinalCount(Event):
     """By seat, then in board order."""
 
 
-def payouts(game: Game, player: int) -> list[Payout]:
+def payouts(game: PublicState, player: int) -> list[Payout]:
     deeds = (game.board.deeds[space] for space in game.deeds_of(player))
     return [Payout(player, deed.number, deed.rent(game)[0]) for deed in deeds]
 

@@ -6,6 +6,7 @@ from game.editions.inventors.inventions import Invention
 from game.engine.core.edition import Bidding
 from game.engine.core.game import Game
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.rules.building import Supply
 from game.engine.rules.contest import Request
 from game.engine.rules.deeds import set_level
@@ -18,13 +19,13 @@ STOCK = 12
 class Headquarters(Supply):
     unlimited: bool
 
-    def in_bank(self, game: Game, building: str) -> int:
+    def in_bank(self, game: PublicState, building: str) -> int:
         return STOCK if self.unlimited else STOCK - sum(game.level)
 
-    def next_building(self, game: Game, space: int) -> str:
+    def next_building(self, game: PublicState, space: int) -> str:
         return HQ
 
-    def price(self, game: Game, space: int) -> int:
+    def price(self, game: PublicState, space: int) -> int:
         invention = game.board[space]
         return invention.hq_price if isinstance(invention, Invention) else 0
 
@@ -41,7 +42,7 @@ class Headquarters(Supply):
     def stock_refusal(self, game: Game, space: int) -> Refusal | None:
         return None if self.in_bank(game, HQ) else Refusal.NO_HQS_LEFT
 
-    def bidding(self, game: Game, space: int) -> Bidding:
+    def bidding(self, game: PublicState, space: int) -> Bidding:
         return Bidding(opening=10, least_raise=10)
 
     def place(self, game: Game, space: int) -> None:

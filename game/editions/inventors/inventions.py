@@ -8,6 +8,7 @@ from game.editions.classic.deeds import Utility
 from game.engine.core.board import Deed
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 
 _IDS = (
     *("dog-leash", "fire-escape", "paper-bag", "ironing-board", "correction-fluid"),
@@ -50,7 +51,7 @@ class Invention(Deed):
     def hq_rent(self) -> int:
         return self.price + 80 * self.side
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         if game.level[self.number]:
             return self.hq_rent, "rent-hq"
         if game.set_owner[self.group] != BANK:
@@ -62,7 +63,7 @@ class Invention(Deed):
 class RolledUtility(Utility):
     """Its visitor rolls afresh for the rent."""
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         """As the final count reckons it, with no dice thrown."""
         return self.rate(game) * COUNTED_ROLL, "rent-utility"
 
@@ -73,6 +74,6 @@ class RolledUtility(Utility):
             super().land(game, player)
 
 
-def inventions_left(game: Game) -> int:
+def inventions_left(game: PublicState) -> int:
     """How many are unowned. Buying the last ends the game."""
     return len(game.deeds_of(BANK))

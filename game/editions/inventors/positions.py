@@ -7,6 +7,7 @@ from game.editions.inventors.inventions import Invention
 from game.engine.core.edition import OwnKeys
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.positions.position import Position, require
 
 
@@ -37,5 +38,5 @@ def arrange_headquarters(game: Game, position: Position, supply: Headquarters) -
     require(left >= 0, "players", f"{STOCK - left} HQs are built, but {STOCK} exist")
 
 
-def _takes_hq(game: Game, space: int) -> bool:
+def _takes_hq(game: PublicState, space: int) -> bool:
     return isinstance(game.board.deeds.get(space), Invention)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.engine.core.board import Space
 from game.engine.core.game import Game
 from game.engine.core.moves import Move, Stay
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Decision
 from game.engine.rules.cards import Card
 from game.engine.rules.movement import advance_to, carry
@@ -24,7 +25,7 @@ class RideShare(Space):
         game.push(OfferRide(player, _next_ride_share(game, self.number)))
 
 
-def _next_ride_share(game: Game, origin: int) -> int:
+def _next_ride_share(game: PublicState, origin: int) -> int:
     stop = game.board.next_from(origin, lambda space: isinstance(space, RideShare))
     assert stop is not None
     return stop.number

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from game.engine.core.game import HasExtra
+from game.engine.core.state import HasExtra
 
 
 @dataclass(frozen=True, slots=True)

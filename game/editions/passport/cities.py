@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.core.board import Deed
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 
 Stamp = int | str
 """A city's space, or FIRST_CLASS."""
@@ -37,7 +37,7 @@ class City(Deed):
     size: int
     """Of its stamp, in units."""
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         return self.fee, "rent"
 
 

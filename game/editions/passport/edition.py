@@ -19,6 +19,7 @@ from game.engine.core.game import Game
 from game.engine.core.money import Bill, pay_what_there_is
 from game.engine.core.options import Rules
 from game.engine.core.rng import Stream
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Step
 from game.engine.positions.position import Holding, Position, require_unused
 
@@ -75,12 +76,12 @@ class Passport(Edition):
         surprise = self.rules.itinerary == "surprise"
         game.extra = open_passports(game, self.spell_out(position), surprise)
 
-    def read_table_keys(self, game: Game) -> TableKeys:
+    def read_table_keys(self, game: PublicState) -> TableKeys:
         state = passports(game)
         itinerary = () if state.itinerary == PUBLISHED else state.itinerary
         return TableKeys(itinerary, tuple(sorted(state.bonuses_given)))
 
-    def read_player_keys(self, game: Game, player: int) -> PlayerKeys:
+    def read_player_keys(self, game: PublicState, player: int) -> PlayerKeys:
         state = passports(game)
         return PlayerKeys(state.stamps[player], state.hands[player])
 
@@ -96,9 +97,9 @@ class Passport(Edition):
     def grant_deed(self, game: Game, player: int, space: int) -> None:
         stamps.issue(game, player, space, "purchase")
 
-    def score(self, game: Game, player: int) -> int:
+    def score(self, game: PublicState, player: int) -> int:
         return passports(game).units(player)
 
-    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+    def describe_player(self, game: PublicState, player: int) -> dict[str, object]:
         state = passports(game)
         return {"stamps": list(state.stamps[player]), "hand": list(state.hands[player])}

@@ -5,6 +5,7 @@ from game.editions.passport.events import BonusEarned, StampMoved, StampsSwapped
 from game.editions.passport.state import passports
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.rules.deeds import hand_over
 from game.engine.rules.ending import finish
 
@@ -48,5 +49,5 @@ def _give_bonus(game: Game, group: str) -> None:
             game.change(StampMoved(FIRST_CLASS, BANK, holder, "bonus"))
 
 
-def _full_passports(game: Game) -> list[int]:
+def _full_passports(game: PublicState) -> list[int]:
     return [seat for seat in game.playing() if passports(game).units(seat) >= FULL_PASSPORT]

@@ -10,7 +10,7 @@ from game.editions.passport.cities import (
     Stamp,
     size_of,
 )
-from game.engine.core.game import HasExtra
+from game.engine.core.state import HasExtra
 
 HAND_DECK = "here-and-now"
 

@@ -8,6 +8,7 @@ from game.engine.core.board import Deed
 from game.engine.core.events import RentWaived
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.state import PublicState
 from game.engine.rules.ending import finish
 
 
@@ -23,11 +24,11 @@ class Destination(Deed):
     def set_fee(self) -> int:
         return 2 * self.fee
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         whole = game.set_owner[self.group] != BANK
         return (self.set_fee, "rent-set") if whole else (self.fee, "rent")
 
-    def charges(self, game: Game, visitor: int) -> bool:
+    def charges(self, game: PublicState, visitor: int) -> bool:
         return seeker(game, self.number) != visitor and super().charges(game, visitor)
 
     def land(self, game: Game, player: int) -> None:
@@ -79,16 +80,16 @@ CARD_FOR = {place.goal: place.number for place in DESTINATIONS.values()}
 """By destination: the one whose card names it as a goal."""
 
 
-def seeker(game: Game, space: int) -> int:
+def seeker(game: PublicState, space: int) -> int:
     """Whose goal a destination is, stamped or not: a seat, or the BANK."""
     return game.owner[CARD_FOR[space]]
 
 
-def goals(game: Game, player: int) -> list[int]:
+def goals(game: PublicState, player: int) -> list[int]:
     """The spaces named on the player's cards, stamped or not."""
     return [space for space in DESTINATIONS if seeker(game, space) == player]
 
 
-def open_goals(game: Game, player: int) -> list[int]:
+def open_goals(game: PublicState, player: int) -> list[int]:
     """Those of the player's goals that can still be stamped."""
     return [space for space in goals(game, player) if travels(game).stamper(space) == NOBODY]

@@ -16,6 +16,7 @@ from game.engine.core.money import Bill, pay_what_there_is
 from game.engine.core.moves import Offer
 from game.engine.core.options import Rules
 from game.engine.core.parties import NOBODY
+from game.engine.core.state import PublicState
 from game.engine.positions.position import Position, require_unused
 from game.engine.rules.trade import Trading
 
@@ -51,11 +52,11 @@ class Tour(Edition):
         require_unused(self, position, "mortgaged", "buildings", "out")
         game.extra = open_travels(position)
 
-    def read_table_keys(self, game: Game) -> TableKeys:
+    def read_table_keys(self, game: PublicState) -> TableKeys:
         state = travels(game)
         return TableKeys(ticket_used=state.ticket == NOBODY, journal_taken=state.journal_taken)
 
-    def read_player_keys(self, game: Game, player: int) -> PlayerKeys:
+    def read_player_keys(self, game: PublicState, player: int) -> PlayerKeys:
         state = travels(game)
         journal = tuple(sorted(state.journal[player]))
         return PlayerKeys(state.stamps[player], ticket=state.ticket == player, journal=journal)
@@ -65,16 +66,16 @@ class Tour(Edition):
     ) -> Position:
         return with_journal(position, seated, absent)
 
-    def keepsakes(self, game: Game, player: int) -> Collection[str]:
+    def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
         return travels(game).journal[player]
 
     def fall_short(self, game: Game, bill: Bill) -> None:
         pay_what_there_is(game, bill)
 
-    def score(self, game: Game, player: int) -> int:
+    def score(self, game: PublicState, player: int) -> int:
         return len(travels(game).stamps[player])
 
-    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+    def describe_player(self, game: PublicState, player: int) -> dict[str, object]:
         state = travels(game)
         return {
             "stamps": sorted(state.stamps[player]),

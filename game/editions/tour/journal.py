@@ -7,6 +7,7 @@ from game.editions.tour.state import travels
 from game.engine.core.game import Game
 from game.engine.core.money import Bill, transfer
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.rules.cards import Card
 
 REASON = "journal"
@@ -37,19 +38,19 @@ class JournalCard(Card):
             for seat, amount in sums.items():
                 transfer(game, BANK, seat, amount, REASON)
 
-    def times(self, game: Game, stamper: int) -> int:
+    def times(self, game: PublicState, stamper: int) -> int:
         return 1
 
 
 @dataclass(frozen=True)
 class ForEachDestination(JournalCard):
-    def times(self, game: Game, stamper: int) -> int:
+    def times(self, game: PublicState, stamper: int) -> int:
         return len(game.deeds_of(stamper))
 
 
 @dataclass(frozen=True)
 class ForEachGoal(JournalCard):
-    def times(self, game: Game, stamper: int) -> int:
+    def times(self, game: PublicState, stamper: int) -> int:
         return len(travels(game).stamps[stamper])
 
 

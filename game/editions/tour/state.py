@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from game.engine.core.game import HasExtra
 from game.engine.core.parties import NOBODY
+from game.engine.core.state import HasExtra
 
 STAMPS_TO_WIN = 4
 

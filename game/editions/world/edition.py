@@ -4,6 +4,8 @@ from game.editions.classic import Classic
 from game.editions.classic.board import board_at
 from game.editions.classic.cards import decks_at
 from game.editions.classic.rules import BoxedRules
+from game.editions.world.feats import WorldFeats
+from game.engine.core.state import PublicState
 
 
 class World(Classic):
@@ -15,3 +17,6 @@ class World(Classic):
     board = board_at(scale)
     decks = decks_at(scale)
     auction_seconds = range(13, 51)
+
+    def feat_tracker(self, game: PublicState) -> WorldFeats:
+        return WorldFeats(game)

@@ -6,16 +6,17 @@ from game.editions.world.exploits import Exploits
 from game.editions.world.places import TRANSPORT
 from game.editions.world.tokens import FEATS
 from game.engine.core import events as ev
-from game.engine.core.game import Game
+from game.engine.core.edition import FeatTracker
 from game.engine.core.mirror import mirror
 from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.state import PublicState
 
 
-class FeatTracker:
+class WorldFeats(FeatTracker):
     """It keeps its own copy of the game, so it may be fed as late as a display is."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game.copy()
+    def __init__(self, game: PublicState) -> None:
+        self._game = game.public()
         self._did = [Exploits(self._game, seat) for seat in range(len(game.players))]
         self._unearned = [dict(FEATS) for _ in game.players]
 

@@ -16,6 +16,7 @@ from game.engine.rules.purchase import OfferDeed
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Deed(Space):
     group: str
     price: int
 
-    def rent(self, game: Game) -> tuple[int, str]:
+    def rent(self, game: PublicState) -> tuple[int, str]:
         """What a visitor owes its owner, and the id of the reason."""
         raise NotImplementedError
 
@@ -96,7 +97,7 @@ class Deed(Space):
             cause = "mortgaged" if game.mortgaged[self.number] else "jailed"
             game.emit(RentWaived(player, self.number, cause))
 
-    def charges(self, game: Game, visitor: int) -> bool:
+    def charges(self, game: PublicState, visitor: int) -> bool:
         """Whether the visitor would owe rent here."""
         owner = game.owner[self.number]
         if owner in (BANK, visitor) or game.mortgaged[self.number]:

@@ -18,9 +18,11 @@ from game.engine.rules.trade import partner_refusal
 
 if TYPE_CHECKING:
     from game.engine.core.board import Board, Tax
+    from game.engine.core.events import Event
     from game.engine.core.game import Game
     from game.engine.core.money import Bill
     from game.engine.core.rng import Stream
+    from game.engine.core.state import PublicState
     from game.engine.core.steps import Action, Step
     from game.engine.positions.position import Holding, Position
     from game.engine.rules.cards import Card
@@ -45,6 +47,14 @@ class OwnKeys:
         return part.own if isinstance(part.own, cls) else cls()
 
 
+class FeatTracker:
+    """Watches a game's events for feats. This one finds none."""
+
+    def follow(self, events: Iterable[Event]) -> list[tuple[int, str]]:
+        """The seat and token of each feat that one move's events complete."""
+        return []
+
+
 class Edition:
     """An edition under one table's rules: data and small policies, never changed once made.
 
@@ -57,8 +67,8 @@ class Edition:
     own_moves: ClassVar[tuple[type[Move], ...]] = ()
     player_keys: ClassVar[type[OwnKeys]] = OwnKeys
     table_keys: ClassVar[type[OwnKeys]] = OwnKeys
-    seat_choices: ClassVar[tuple[str, ...]] = ()
-    """The flags among `player_keys` that each player sets for themselves before a game."""
+    seat_choices: ClassVar[Mapping[str, bool]] = {}
+    """The flags among `player_keys` that each player sets before a game, with their defaults."""
     keepsake_slots: ClassVar[Mapping[str, int]] = {}
     """The marks that players keep from game to game, and how many people can have each."""
 
@@ -117,11 +127,11 @@ class Edition:
     def arrange(self, game: Game, position: Position) -> None:
         """Takes over the edition's part of a position, or raises PositionError."""
 
-    def read_table_keys(self, game: Game) -> OwnKeys | None:
+    def read_table_keys(self, game: PublicState) -> OwnKeys | None:
         """The `table_keys` from which `arrange` would make the game's state again."""
         return None
 
-    def read_player_keys(self, game: Game, player: int) -> OwnKeys | None:
+    def read_player_keys(self, game: PublicState, player: int) -> OwnKeys | None:
         """Likewise, one player's `player_keys`."""
         return None
 
@@ -133,18 +143,22 @@ class Edition:
         """Adds each seat's keepsakes, and how many people who are not playing have each."""
         return position
 
-    def keepsakes(self, game: Game, player: int) -> Collection[str]:
+    def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
         return ()
+
+    def feat_tracker(self, game: PublicState) -> FeatTracker:
+        """Follows a game from this moment, for the tokens that its players earn."""
+        return FeatTracker()
 
     # Money.
 
-    def salary_of(self, game: Game, player: int) -> int:
+    def salary_of(self, game: PublicState, player: int) -> int:
         return self.salary
 
-    def tax_due(self, game: Game, player: int, tax: Tax) -> int:
+    def tax_due(self, game: PublicState, player: int, tax: Tax) -> int:
         return tax.amount
 
-    def raisable(self, game: Game, player: int) -> int:
+    def raisable(self, game: PublicState, player: int) -> int:
         """What the player could get from the bank to meet a price or a debt."""
         return 0
 
@@ -156,7 +170,7 @@ class Edition:
         """What happens when cash does not cover a bill."""
         raise NotImplementedError
 
-    def heir(self, game: Game, bill: Bill) -> int:
+    def heir(self, game: PublicState, bill: Bill) -> int:
         """Who takes the estate of a player who goes bankrupt over the bill: a seat, or the BANK."""
         return bill.creditor if game.plays(bill.creditor) else BANK
 
@@ -169,7 +183,7 @@ class Edition:
     def release_deeds(self, game: Game, spaces: Sequence[int]) -> None:
         """These deeds are about to pass to another player."""
 
-    def on_receiving(self, game: Game, spaces: Sequence[int]) -> Sequence[Step]:
+    def on_receiving(self, game: PublicState, spaces: Sequence[int]) -> Sequence[Step]:
         """What follows for those who have just received these deeds from another player."""
         return ()
 
@@ -181,16 +195,16 @@ class Edition:
 
     # The result.
 
-    def score(self, game: Game, player: int) -> int:
+    def score(self, game: PublicState, player: int) -> int:
         """Who leads when a game is cut short; cash breaks a tie."""
         raise NotImplementedError
 
     def close_books(self, game: Game) -> None:
         """The last payments of a game whose winners are already known."""
 
-    def describe_bank(self, game: Game) -> dict[str, object]:
+    def describe_bank(self, game: PublicState) -> dict[str, object]:
         return {}
 
-    def describe_player(self, game: Game, player: int) -> dict[str, object]:
+    def describe_player(self, game: PublicState, player: int) -> dict[str, object]:
         """The edition's own keys in the referee's report."""
         return {}

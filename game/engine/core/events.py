@@ -284,3 +284,5 @@ class GameEnded(Event):
     kind = "game-ended"
     winners: tuple[int, ...]
     cause: str
+    cash: tuple[int, ...]
+    """By seat, before any closing payments."""

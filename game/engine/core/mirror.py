@@ -1,12 +1,12 @@
 """Keeps a lagging copy of a game up to date from its events alone."""
 
 from game.engine.core import events as ev
-from game.engine.core.game import Game, Outcome
 from game.engine.core.parties import BANK, POT
+from game.engine.core.state import Outcome, PublicState
 
 
-def mirror(copy: Game, event: ev.Event) -> None:
-    """Follows all that can be seen; the stack, decks, dice and unclaimed rent go stale."""
+def mirror(copy: PublicState, event: ev.Event) -> None:
+    """Applies the event. Unclaimed rent and the count of doubles are not followed."""
     players = copy.players
     match event:
         case ev.Change():
@@ -41,10 +41,10 @@ def mirror(copy: Game, event: ev.Event) -> None:
         case ev.TimeCalled():
             copy.time_called = True
         case ev.GameEnded():
-            copy.outcome = Outcome(event.winners, event.cause)
+            copy.outcome = Outcome(event.winners, event.cause, event.cash)
 
 
-def _credit(copy: Game, party: int, amount: int) -> None:
+def _credit(copy: PublicState, party: int, amount: int) -> None:
     if party == BANK:
         copy.bank += amount
     elif party == POT:
@@ -53,7 +53,7 @@ def _credit(copy: Game, party: int, amount: int) -> None:
         copy.players[party].cash += amount
 
 
-def _move_jail_card(copy: Game, event: ev.JailCardMoved) -> None:
+def _move_jail_card(copy: PublicState, event: ev.JailCardMoved) -> None:
     if event.giver != BANK:
         copy.players[event.giver].jail_cards = copy.players[event.giver].jail_cards[1:]
     if event.taker != BANK:

@@ -1,6 +1,7 @@
 """The position reached, as the referee prints it."""
 
 from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 
 
 def report(game: Game) -> dict[str, object]:
@@ -18,7 +19,7 @@ def report(game: Game) -> dict[str, object]:
     }
 
 
-def _player_report(game: Game, seat: int) -> dict[str, object]:
+def _player_report(game: PublicState, seat: int) -> dict[str, object]:
     player = game.players[seat]
     return {
         "cash": player.cash,

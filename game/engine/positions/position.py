@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.engine.core.edition import Edition, OwnKeys
-from game.engine.core.game import Game, Player
+from game.engine.core.game import Game
 from game.engine.core.money import Bill
 from game.engine.core.parties import BANK, POT
 from game.engine.core.rng import SEEDS, Stream
+from game.engine.core.state import Player, PublicState
 from game.engine.notation.spelling import span, unknown
 from game.engine.rules.cards import Card
 from game.engine.rules.deeds import hand_over
@@ -233,7 +234,7 @@ def _set_table(game: Game, position: Position) -> None:
     game.run_steps()
 
 
-def _unclaimed_bill(game: Game, rent: Unclaimed) -> Bill:
+def _unclaimed_bill(game: PublicState, rent: Unclaimed) -> Bill:
     require(game.rules.claim_rent, "unclaimed", "needs claim_rent")
     parties = rent.visitor != rent.owner and game.plays(rent.visitor) and game.plays(rent.owner)
     require(parties, "unclaimed", "is owed by one player still in the game to another")

@@ -1,6 +1,7 @@
 """The position at which a game stands as a turn begins: the inverse of `set_up`."""
 
 from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.engine.positions.position import Holding, Position, Unclaimed
 
 
@@ -19,7 +20,7 @@ def position_of(game: Game, seed: int) -> Position:
     )
 
 
-def _holding(game: Game, seat: int) -> Holding:
+def _holding(game: PublicState, seat: int) -> Holding:
     player, owns = game.players[seat], tuple(game.deeds_of(seat))
     return Holding(
         player.name,

@@ -9,6 +9,7 @@ from game.engine.core.game import Game
 from game.engine.core.money import cash_refusal
 from game.engine.core.moves import Build
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Action, Dealing
 from game.engine.rules.contest import Request
 
@@ -19,15 +20,15 @@ class Supply(ABC):
     unlimited: bool
 
     @abstractmethod
-    def in_bank(self, game: Game, building: str) -> int:
+    def in_bank(self, game: PublicState, building: str) -> int:
         """How many of a kind are left; the full stock if they are unlimited."""
 
     @abstractmethod
-    def next_building(self, game: Game, space: int) -> str:
+    def next_building(self, game: PublicState, space: int) -> str:
         """The kind that would go up on a deed next."""
 
     @abstractmethod
-    def price(self, game: Game, space: int) -> int:
+    def price(self, game: PublicState, space: int) -> int:
         """Of the next building; 0 on a space that takes none."""
 
     @abstractmethod
@@ -39,7 +40,7 @@ class Supply(ABC):
         """Why the bank could not supply the next building."""
 
     @abstractmethod
-    def bidding(self, game: Game, space: int) -> Bidding:
+    def bidding(self, game: PublicState, space: int) -> Bidding:
         """The terms of the auction, if a request to build here is contested."""
 
     @abstractmethod

@@ -13,6 +13,7 @@ from game.engine.core.steps import Action
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 
 def fall_due(game: Game, bill: Bill) -> None:
@@ -47,5 +48,5 @@ class Claiming(Action[Claim]):
     def quote(self, game: Game, move: Claim) -> int:
         return sum(bill.amount for bill in self._due_to(game, move.player))
 
-    def _due_to(self, game: Game, owner: int) -> list[Bill]:
+    def _due_to(self, game: PublicState, owner: int) -> list[Bill]:
         return [bill for bill in game.unclaimed if bill.creditor == owner]

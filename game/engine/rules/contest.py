@@ -12,6 +12,7 @@ from game.engine.core.money import transfer
 from game.engine.core.moves import Build, Contest, Gavel, Move
 from game.engine.core.parties import BANK
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Decision
 from game.engine.rules.auction import Lot, open_auction
 
@@ -32,7 +33,7 @@ class Request(Decision):
     def sites(self, game: Game, player: int) -> list[int]:
         return self.construction.sites(game, player, self.building)
 
-    def list_price(self, game: Game) -> int:
+    def list_price(self, game: PublicState) -> int:
         return self.construction.price(game, self.space)
 
     def announce(self, game: Game) -> None:

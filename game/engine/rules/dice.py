@@ -15,6 +15,7 @@ from game.engine.rules.movement import Advance
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 Die = tuple[Face, ...]
 Faces = tuple[Face, ...]
@@ -26,7 +27,7 @@ class Dice:
     pair: tuple[Die, ...] = (PLAIN_DIE, PLAIN_DIE)
     """What is rolled in jail and for a card."""
 
-    def for_turn(self, game: Game, player: int) -> tuple[Die, ...]:
+    def for_turn(self, game: PublicState, player: int) -> tuple[Die, ...]:
         return self.pair
 
     def total(self, faces: Faces) -> int:

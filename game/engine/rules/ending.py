@@ -6,28 +6,29 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import GameEnded, TimeCalled
-from game.engine.core.game import Outcome
 from game.engine.core.moves import CallTime, Count
 from game.engine.core.refusals import Refusal
+from game.engine.core.state import Outcome
 from game.engine.core.steps import Action
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 
 def finish(game: Game, winners: Iterable[int], cause: str) -> None:
-    game.outcome = Outcome(tuple(sorted(winners)), cause)
+    game.outcome = Outcome(tuple(sorted(winners)), cause, tuple(p.cash for p in game.players))
     game.edition.close_books(game)
     game.stack.clear()
     game.unclaimed = ()
-    game.emit(GameEnded(game.outcome.winners, cause))
+    game.emit(GameEnded(game.outcome.winners, cause, game.outcome.cash))
 
 
-def standing(game: Game, player: int) -> tuple[int, int]:
+def standing(game: PublicState, player: int) -> tuple[int, int]:
     return game.edition.score(game, player), game.players[player].cash
 
 
-def leaders(game: Game) -> list[int]:
+def leaders(game: PublicState) -> list[int]:
     standings = {player: standing(game, player) for player in game.playing()}
     best = max(standings.values())
     return [player for player in standings if standings[player] == best]

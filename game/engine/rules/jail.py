@@ -13,6 +13,7 @@ from game.engine.rules.movement import Advance
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 JAIL_CARD = "jail-card"
 
@@ -33,7 +34,7 @@ class Release(Step):
         game.emit(Freed(self.player, self.means))
 
 
-def fine(game: Game, player: int) -> Bill:
+def fine(game: PublicState, player: int) -> Bill:
     return Bill(player, game.edition.fines_go_to, game.edition.fine, "fine")
 
 

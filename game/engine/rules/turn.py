@@ -18,6 +18,7 @@ from game.engine.rules.dice import Die, roll_refusal, throw
 
 if TYPE_CHECKING:
     from game.engine.core.game import Game
+    from game.engine.core.state import PublicState
 
 DOUBLES_TO_JAIL = 3
 
@@ -47,7 +48,7 @@ class AwaitRoll(Decision):
     def candidates(self, game: Game, player: int) -> Iterable[Move]:
         return Roll(player), Bail(player), Pardon(player)
 
-    def dice(self, game: Game) -> tuple[Die, ...]:
+    def dice(self, game: PublicState) -> tuple[Die, ...]:
         dice = game.edition.dice
         return dice.pair if game.players[self.player].jailed else dice.for_turn(game, self.player)
 

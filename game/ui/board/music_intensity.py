@@ -1,6 +1,6 @@
 """How near a game is to a win or to someone's ruin, from 0 to 1. The music follows it."""
 
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.ui.board.display import Display
 from game.ui.skin import Skin
 
@@ -13,7 +13,7 @@ def ramp(value: float, calm: float, tense: float) -> float:
     return max(0.0, min((value - calm) / (tense - calm), 1.0))
 
 
-def _peril(game: Game, player: int) -> float:
+def _peril(game: PublicState, player: int) -> float:
     means, here = game.means(player), game.players[player].at
     threats = [ramp(means / game.edition.scale, 150, 0)]
     for space, deed in game.board.deeds.items():
@@ -23,22 +23,22 @@ def _peril(game: Game, player: int) -> float:
     return max(threats)
 
 
-def ruin(game: Game) -> float:
+def ruin(game: PublicState) -> float:
     return max((_peril(game, player) for player in game.playing()), default=0.0)
 
 
-def best_score(game: Game) -> int:
+def best_score(game: PublicState) -> int:
     return max(game.edition.score(game, player) for player in game.playing())
 
 
-def _last_round(game: Game) -> float:
+def _last_round(game: PublicState) -> float:
     if game.time_called:
         return 1.0
     limit = game.rules.round_limit
     return ramp(limit - game.round, 3, 0) if limit else 0.0
 
 
-def tension(skin: Skin, game: Game) -> float:
+def tension(skin: Skin, game: PublicState) -> float:
     if game.outcome is not None:
         return 0.0
     return max(_last_round(game), skin.suspense(game))

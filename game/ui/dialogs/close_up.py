@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
@@ -12,7 +12,7 @@ from game.ui.widgets.deeds import draw_space_card
 from game.ui.widgets.people import draw_badge, draw_portrait
 
 
-def draw_close_up(canvas: Canvas, stage: Stage, game: Game, space: int) -> None:
+def draw_close_up(canvas: Canvas, stage: Stage, game: PublicState, space: int) -> None:
     side, skin = stage.layout.side, stage.skin
     canvas.panel(side, DIALOG)
     is_deed = space in game.board.deeds

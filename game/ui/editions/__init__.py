@@ -1,21 +1,11 @@
 """How each edition looks, by its id."""
 
 from game.editions import EDITIONS
+from game.editions.registry import ByEdition
 from game.engine.core.edition import Edition
-from game.ui.editions.classic import ClassicSkin
-from game.ui.editions.inventors.skin import InventorsSkin
-from game.ui.editions.passport.skin import PassportSkin
-from game.ui.editions.tour.skin import TourSkin
-from game.ui.editions.world.skin import WorldSkin
 from game.ui.skin import Skin
 
-SKINS: dict[str, type[Skin]] = {
-    "classic": ClassicSkin,
-    "world": WorldSkin,
-    "passport": PassportSkin,
-    "tour": TourSkin,
-    "inventors": InventorsSkin,
-}
+SKINS = ByEdition[Skin]("art")
 
 
 def skin_for(edition: Edition) -> Skin:

@@ -6,8 +6,8 @@ from typing import ClassVar
 from game.editions.classic.deeds import HOTEL, Service, Street, Utility
 from game.editions.classic.edition import Classic
 from game.editions.classic.mortgages import lifting_cost, loan
-from game.engine.core.game import Game
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.text.messages import tr
 from game.ui.board.decor import Decor
 from game.ui.board.music_intensity import ruin
@@ -66,7 +66,7 @@ _CARD_PICTURES = {
 }
 
 
-def service_rows(skin: Skin, game: Game, deed: Service) -> list[DeedRow]:
+def service_rows(skin: Skin, game: PublicState, deed: Service) -> list[DeedRow]:
     """A railroad's or a utility's rate, by how many the owner holds."""
     earning = game.owner[deed.number] != BANK and not game.mortgaged[deed.number]
     return [
@@ -113,7 +113,7 @@ class ClassicSkin(Skin):
     }
     edition: Classic
 
-    def suspense(self, game: Game) -> float:
+    def suspense(self, game: PublicState) -> float:
         return ruin(game)
 
     def picture(self, space: int, muted: bool = False) -> Art:
@@ -130,7 +130,7 @@ class ClassicSkin(Skin):
     def building_name(self, space: int, level: int) -> str:
         return tr("deed-hotel") if level == HOTEL else tr("deed-houses", count=level)
 
-    def deed_rows(self, game: Game, space: int) -> list[DeedRow]:
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
         deed = self.board[space]
         if isinstance(deed, Street):
             return self._street_rows(game, deed)
@@ -138,7 +138,7 @@ class ClassicSkin(Skin):
         mortgage = DeedRow(tr("deed-mortgage"), self.money(loan(game, space)))
         return [*service_rows(self, game, deed), mortgage]
 
-    def _street_rows(self, game: Game, street: Street) -> list[DeedRow]:
+    def _street_rows(self, game: PublicState, street: Street) -> list[DeedRow]:
         earning = game.owner[street.number] != BANK and not game.mortgaged[street.number]
         charged = street.rent(game)[0] if earning else None
         rents = [(tr("deed-rent"), street.rents[0], 0), (tr("deed-set"), street.set_rent, 0)]
@@ -154,14 +154,14 @@ class ClassicSkin(Skin):
             DeedRow(self.say("deed-house-price"), self.money(street.house_price)),
         ]
 
-    def bank_status(self, game: Game) -> str:
+    def bank_status(self, game: PublicState) -> str:
         construction = self.edition.construction
         if construction.unlimited:
             return self.say("bank-unlimited")
         houses, hotels = (construction.in_bank(game, kind) for kind in ("house", "hotel"))
         return self.say("bank", houses=houses, hotels=hotels)
 
-    def summary(self, game: Game, space: int) -> str:
+    def summary(self, game: PublicState, space: int) -> str:
         if space not in self.board.deeds:
             return ""
         loaned, lifted = self.money(loan(game, space)), self.money(lifting_cost(game, space))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import HUD_TEXT, Canvas
@@ -21,7 +21,7 @@ def draw_set_symbol(canvas: Canvas, group: str, at: Point, size: int, ink: str =
     canvas.art(Art(f"sets/{group}", ink=ink or text_on(SET_COLOURS[group])), at, size)
 
 
-def draw_space_card(canvas: Canvas, skin: Skin, game: Game, space: int, rect: Rect) -> None:
+def draw_space_card(canvas: Canvas, skin: Skin, game: PublicState, space: int, rect: Rect) -> None:
     """A deed with its rents, or any other space with its picture."""
     deed = skin.board.deeds.get(space)
     colour = skin.set_colour(space) if deed else SAND
@@ -111,7 +111,7 @@ def _fill_rows(sets: list[list[int]], width: int, room: int) -> list[list[list[i
 
 
 def draw_small_deed(
-    canvas: Canvas, skin: Skin, game: Game, space: int, rect: Rect, marked: bool = False
+    canvas: Canvas, skin: Skin, game: PublicState, space: int, rect: Rect, marked: bool = False
 ) -> None:
     """A mortgaged one lies face down, with its picture greyed and crossed out."""
     mortgaged = game.mortgaged[space]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.editions.world import World
-from game.editions.world.feats import FeatTracker
+from game.editions.world.feats import WorldFeats
 from game.editions.world.tokens import COLLECTION, FEATS, STARTING_TOKENS
 from game.engine.positions.position import Holding, Position, set_up
 from tests.engine.games import play
@@ -55,7 +55,7 @@ def earnings(mine, others, moves, **position):
     """What each move earned."""
     holdings = (Holding(name, **held) for name, held in zip("ABC", [mine, *others], strict=False))
     game = set_up(World.with_options({}), Position(tuple(holdings), **position))
-    tracker, earned = FeatTracker(game), []
+    tracker, earned = WorldFeats(game), []
     for move in moves.split(";"):
         if move.strip() == "hop":
             # The tracker hears nothing of this, and A stands three short of GO again.

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.core import events as ev
 from game.engine.core.moves import Offer
+from game.match.places import total
 from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx import fonts
@@ -92,7 +93,7 @@ class Chatter:
 
     def _race_standings(self) -> list[int]:
         stage = self._stage
-        return [stage.skin.standing(stage.display.game, seat.number) for seat in stage.seats]
+        return [total(stage.display.game, seat.number) for seat in stage.seats]
 
     def _say(self, player: int, text: str, mood: str) -> None:
         self._last = self._stage.seconds

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.engine.core.events import Event, TurnBegan
 from game.engine.core.game import Game
 from game.engine.core.moves import Goods
+from game.match.places import total
 from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
@@ -49,10 +50,10 @@ class Recap:
             if not now.plays(seat):
                 yield seat, tr("log-bankrupt", name=self._stage.seats[seat].name)
         for seat in now.playing():
-            name, standing = self._stage.seats[seat].name, skin.standing(now, seat)
+            name, standing = self._stage.seats[seat].name, total(now, seat)
             if built := [s for s in now.deeds_of(seat) if now.level[s] > then.level[s]]:
                 yield seat, tr("recap-built", name=name, deeds=goods(Goods(tuple(built))))
-            elif skin.is_race and standing != skin.standing(then, seat):
+            elif skin.is_race and standing != total(then, seat):
                 yield seat, tr("recap-standing", name=name, score=skin.score(standing))
         for seat in now.playing():
             if gained := [space for space in now.deeds_of(seat) if then.owner[space] != seat]:

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.core.game import Game
 from game.engine.core.moves import Goods, Offer
+from game.engine.core.state import PublicState
 from game.text.messages import tr
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
@@ -56,7 +56,7 @@ def draw_tray(canvas: Canvas, match: Match, offer: Offer, side: int) -> None:
     )
 
 
-def _draw_goods(canvas: Canvas, skin: Skin, game: Game, goods: Goods, area: Rect) -> None:
+def _draw_goods(canvas: Canvas, skin: Skin, game: PublicState, goods: Goods, area: Rect) -> None:
     if not goods.deeds and not goods.jail_cards:
         canvas.panel(area, Style(None, border=lighter(DUSK, 0.3), dashed=True))
         canvas.text(
@@ -77,7 +77,7 @@ def _draw_goods(canvas: Canvas, skin: Skin, game: Game, goods: Goods, area: Rect
         _draw_large_deed(canvas, skin, game, space, place)
 
 
-def _draw_large_deed(canvas: Canvas, skin: Skin, game: Game, space: int, rect: Rect) -> None:
+def _draw_large_deed(canvas: Canvas, skin: Skin, game: PublicState, space: int, rect: Rect) -> None:
     canvas.panel(rect, SHEET)
     band = Rect(rect.topleft, (rect.width, 40))
     canvas.panel(band, tinted(skin.set_colour(space), 16, flat_bottom=True))

@@ -11,6 +11,7 @@ from game.editions.inventors.rides import OfferRide, Ride, RideShare
 from game.engine.core.game import Game
 from game.engine.core.moves import Stay
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.engine.rules.movement import passes_go
 from game.text.messages import tr
 from game.ui import guide
@@ -72,7 +73,6 @@ class InventorsSkin(Skin):
     colour = "#7A2FB0"
     minutes = 90
     tokens = ("light-bulb", "goggles", "rocket-pack", "microscope", "notebook", "gear")
-    first_choices: ClassVar[Mapping[str, bool]] = {"woman": True}
     deck_colours: ClassVar[Mapping[str, str]] = {"chance": "#5FE0D0", "chest": "#7A2FB0"}
     option_groups: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "length": ("equal_pay", "start_cash", "round_limit", "minutes", "auctions", "claim_rent"),
@@ -91,7 +91,7 @@ class InventorsSkin(Skin):
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {"ride": RidePrompt}
     edition: Inventors
 
-    def suspense(self, game: Game) -> float:
+    def suspense(self, game: PublicState) -> float:
         return max(ruin(game), ramp(inventions_left(game), 4, 1))
 
     def salary_text(self) -> str:
@@ -117,7 +117,7 @@ class InventorsSkin(Skin):
     def buildings(self, space: int, level: int) -> tuple[str, ...]:
         return (self.building_picture(space, HQ),) * level
 
-    def deed_rows(self, game: Game, space: int) -> list[DeedRow]:
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
         deed = self.board[space]
         if isinstance(deed, Utility):
             return service_rows(self, game, deed)
@@ -140,7 +140,7 @@ class InventorsSkin(Skin):
             return tr("ends-the-game")
         return tr("comes-with-hq") if game.level[space] else ""
 
-    def bank_status(self, game: Game) -> str:
+    def bank_status(self, game: PublicState) -> str:
         if self.edition.construction.unlimited:
             return tr("bank-unlimited")
         return self.say("bank", count=self.edition.construction.in_bank(game, HQ))

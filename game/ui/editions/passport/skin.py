@@ -13,6 +13,7 @@ from game.engine.core.events import Event
 from game.engine.core.game import Game
 from game.engine.core.moves import Buy
 from game.engine.core.parties import BANK
+from game.engine.core.state import PublicState
 from game.text.messages import tr
 from game.ui import guide
 from game.ui.board.music_intensity import best_score, ramp
@@ -64,12 +65,12 @@ class PassportSkin(Skin):
     }
     _itinerary: Mapping[int, str] = _PUBLISHED
 
-    def at_table(self, game: Game) -> Self:
+    def at_table(self, game: PublicState) -> Self:
         skin = copy(self)
         skin._itinerary = {space: passports(game).city(space) for space in CITIES}
         return skin
 
-    def suspense(self, game: Game) -> float:
+    def suspense(self, game: PublicState) -> float:
         return ramp(FULL_PASSPORT - best_score(game), 9, 3)
 
     def tell(self, narrator: Narrator, event: Event) -> Remark | None:
@@ -87,13 +88,13 @@ class PassportSkin(Skin):
             return Art(f"travel/{here.kind}")
         return super().picture(space)
 
-    def label(self, game: Game, space: int) -> str:
+    def label(self, game: PublicState, space: int) -> str:
         here = self.board[space]
         if isinstance(here, Airport | FirstClassDesk):
             return self.money(here.fare if isinstance(here, Airport) else FIRST_CLASS_PRICE)
         return super().label(game, space)
 
-    def deed_rows(self, game: Game, space: int) -> list[DeedRow]:
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
         city = CITIES[space]
         return [
             DeedRow(tr("stamp-size"), tr("units", count=city.size)),
@@ -106,7 +107,7 @@ class PassportSkin(Skin):
             trial.apply(buy)
         return tr("fills-your-passport") if trial.outcome else ""
 
-    def arrival_talk(self, game: Game, player: int, space: int) -> str:
+    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
         if game.owner[space] != BANK:
             return ""
         city = CITIES[space]

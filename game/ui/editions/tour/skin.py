@@ -16,6 +16,7 @@ from game.engine.core.events import Event
 from game.engine.core.game import Game
 from game.engine.core.moves import Move
 from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.state import PublicState
 from game.text.messages import tr
 from game.ui import guide
 from game.ui.board.music_intensity import best_score, ramp
@@ -64,7 +65,7 @@ class TourSkin(Skin):
         "choose-space": CardJourneyPrompt,
     }
 
-    def suspense(self, game: Game) -> float:
+    def suspense(self, game: PublicState) -> float:
         return ramp(STAMPS_TO_WIN - best_score(game), 2, 1)
 
     def tell(self, narrator: Narrator, event: Event) -> Remark | None:
@@ -89,11 +90,11 @@ class TourSkin(Skin):
             return Art("travel/ticket")
         return Art(_TAX_ART[space]) if space in _TAX_ART else super().picture(space)
 
-    def label(self, game: Game, space: int) -> str:
+    def label(self, game: PublicState, space: int) -> str:
         here = self.board[space]
         return self.money(here.fare) if isinstance(here, Flight) else super().label(game, space)
 
-    def deed_rows(self, game: Game, space: int) -> list[DeedRow]:
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
         place = DESTINATIONS[space]
         charged = None if game.owner[space] == BANK else place.rent(game)[0]
         is_open = travels(game).stamper(place.goal) == NOBODY
@@ -105,7 +106,7 @@ class TourSkin(Skin):
             else DeedRow(tr("deed-goal-taken"), self.tiny_name(place.goal)),
         ]
 
-    def deed_note(self, game: Game, space: int) -> tuple[Art, str]:
+    def deed_note(self, game: PublicState, space: int) -> tuple[Art, str]:
         goal = DESTINATIONS[space].goal
         is_open = travels(game).stamper(goal) == NOBODY
         return self.picture(goal), self.tiny_name(goal) if is_open else tr("goal-taken")
@@ -116,15 +117,15 @@ class TourSkin(Skin):
             return ""
         return tr("goal-you-own" if game.owner[goal] == player else "a-new-goal")
 
-    def arrival_talk(self, game: Game, player: int, space: int) -> str:
+    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
         if space not in open_goals(game, player):
             return ""
         return tr("earns-stamp", count=len(travels(game).stamps[player]) + 1, most=STAMPS_TO_WIN)
 
-    def bank_status(self, game: Game) -> str:
+    def bank_status(self, game: PublicState) -> str:
         return tr("cards-name-goals")
 
-    def summary(self, game: Game, space: int) -> str:
+    def summary(self, game: PublicState, space: int) -> str:
         if space not in DESTINATIONS:
             return ""
         stamper, card = travels(game).stamper(space), CARD_FOR[space]

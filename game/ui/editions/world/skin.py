@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from game.editions.classic.deeds import HOTEL, Utility
 from game.editions.world import World, places
-from game.editions.world.feats import FeatTracker
 from game.editions.world.tokens import FEATS, STARTING_TOKENS
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.text.messages import short_figure, tr
 from game.ui import guide
 from game.ui.board.animations.simple import Show
@@ -38,9 +37,6 @@ class WorldSkin(ClassicSkin):
     shows: ClassVar[Mapping[str, Show]] = {"paid": banking.paid}
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {"auction": banking.DealButtonPrompt}
 
-    def feat_tracker(self, game: Game) -> FeatTracker:
-        return FeatTracker(game)
-
     def figure(self, amount: int) -> str:
         return short_figure(amount)
 
@@ -50,7 +46,7 @@ class WorldSkin(ClassicSkin):
     def price_label(self, space: int) -> str:
         return self.figure(self.board.deeds[space].price)
 
-    def rent_label(self, game: Game, space: int) -> str:
+    def rent_label(self, game: PublicState, space: int) -> str:
         deed = self.board.deeds[space]
         if isinstance(deed, Utility):
             return super().rent_label(game, space)

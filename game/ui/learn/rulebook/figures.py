@@ -16,6 +16,7 @@ from game.editions.tour import Tour
 from game.editions.tour.board import LocalFlight, LongHaul
 from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.game import Game
+from game.engine.core.state import PublicState
 from game.engine.positions.position import Holding, Position
 from game.engine.rules.turn import DOUBLES_TO_JAIL
 from game.ui.skin import Skin
@@ -54,7 +55,7 @@ def figures(skin: Skin, game: Game) -> Figures:
     return found | own(skin, game)
 
 
-def _classic(skin: Skin, game: Game) -> Figures:
+def _classic(skin: Skin, game: PublicState) -> Figures:
     dearest, edition = max(game.board.deeds), cast(Classic, skin.edition)
     return {
         "dealt": SHORT_GAME_DEEDS,
@@ -71,7 +72,7 @@ def _classic(skin: Skin, game: Game) -> Figures:
     }
 
 
-def _passport(skin: Skin, _: Game) -> Figures:
+def _passport(skin: Skin, _: PublicState) -> Figures:
     sizes = [cities.size_of(space) for space in cities.CITY_SPACES]
     return {
         "dealt": CARDS_DEALT,
@@ -83,7 +84,7 @@ def _passport(skin: Skin, _: Game) -> Figures:
     }
 
 
-def _inventors(skin: Skin, _: Game) -> Figures:
+def _inventors(skin: Skin, _: PublicState) -> Figures:
     edition = cast(Inventors, skin.edition)
     return {
         "cash": skin.money(edition.cash_for(woman=True)),

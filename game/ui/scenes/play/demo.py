@@ -25,7 +25,7 @@ class DemoScene(BoardScene):
 
     def __init__(self, app: App, skin: Skin) -> None:
         seats = seats_for([USUAL_LEVEL] * 4, skin.tokens)
-        names, choices = [seat.name for seat in seats], [skin.first_choices] * len(seats)
+        names, choices = [seat.name for seat in seats], [skin.edition.seat_choices] * len(seats)
         opening = open_game(skin.edition, names, app.new_seed(), choices)
         super().__init__(Match(app, skin, seats, opening, Keeper(app, seats, keeps_nothing=True)))
 

@@ -68,7 +68,7 @@ class Roster:
 
     def add_cpu(self) -> None:
         self.seats.append(new_seat(USUAL_LEVEL, self.skin.tokens, self.seats))
-        self.seats[-1].choices = dict(self.skin.first_choices)
+        self.seats[-1].choices = dict(self.skin.edition.seat_choices)
 
     def join(self, device: Device) -> bool:
         """A newcomer takes a seat that has lost its pad, or a stand-in's, or an empty one."""
@@ -119,6 +119,6 @@ class Roster:
     def _person(self, device: Device, number: int) -> Seat:
         others = [seat for seat in self.seats if seat.number != number]
         seat = new_seat(HUMAN, self.skin.tokens, others, device)
-        seat.number, seat.choices = number, dict(self.skin.first_choices)
+        seat.number, seat.choices = number, dict(self.skin.edition.seat_choices)
         self.become(seat, next(iter(self.free_profiles(seat)), None))
         return seat
