@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 from types import MappingProxyType
@@ -58,6 +59,7 @@ def _sealed_edition(edition: Edition) -> Edition:
     twin.decks, twin.actions = MappingProxyType(edition.decks), MappingProxyType(edition.actions)
     twin.board = board = copy(twin.board)
     board.deeds, board.sets = MappingProxyType(board.deeds), MappingProxyType(board.sets)
+    twin.layout = replace(edition.layout, board=board, decks=twin.decks)
     sealed: Edition = twin
     return sealed
 

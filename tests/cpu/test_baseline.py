@@ -62,7 +62,9 @@ def test_buys_with_200_left_or_to_complete_a_colour(edition, cash, owns, roll, m
 
 @pytest.mark.parametrize(("cash", "move"), [(360, "A buy"), (340, "A decline")])
 def test_buys_first_class_with_200_left(cash, move):
-    desk = next(space.number for space in EDITIONS["passport"].board if space.kind == "first-class")
+    desk = next(
+        space.number for space in EDITIONS["passport"].printed.board if space.kind == "first-class"
+    )
     held = {"cash": cash, "at": desk - 3}
     assert answer(table_after("A roll x 3;A walk", held, edition="passport")) == move
 
@@ -152,7 +154,7 @@ def test_in_debt_sells_inventions_outside_its_sets_first():
     ],
 )
 def test_in_jail_uses_a_card_else_pays_while_deeds_are_left(held, all_owned, move):
-    owns = tuple(EDITIONS["classic"].board.deeds)[0 if all_owned else 1 :]
+    owns = tuple(EDITIONS["classic"].printed.board.deeds)[0 if all_owned else 1 :]
     assert answer(table_after("", {"jailed": True, **held}, {"owns": owns})) == move
 
 
@@ -259,13 +261,13 @@ def test_takes_a_free_move_that_stamps_a_goal(a, move):
     ("owns", "short", "move"), [((1,), 0, "A fly 19"), ((1,), 10, "A stay"), ((), 0, "A stay")]
 )
 def test_takes_an_affordable_flight_that_stamps_a_goal(owns, short, move):
-    flight = next(space for space in EDITIONS["tour"].board if space.kind == "long-haul")
+    flight = next(space for space in EDITIONS["tour"].printed.board if space.kind == "long-haul")
     held = {"owns": owns, "cash": flight.fare - short, "at": flight.number - 3}
     assert answer(table_after("A roll 1 2", held, edition="tour")) == move
 
 
 def test_chooses_a_goal_if_a_card_allows_and_else_at_random():
-    board = EDITIONS["tour"].board
+    board = EDITIONS["tour"].printed.board
     at = next(space.number for space in board if getattr(space, "deck", "") == "chance") - 3
 
     def choices(owns):

@@ -71,6 +71,7 @@ class Careless(RandomBot):
             *(sealed.debt(), sealed.history, *sealed.history[-3:], sealed.pending),
             *(*imagined.stack, *imagined.unclaimed, getattr(sealed.extra, "journal_taken", None)),
             *(board.deeds, board.sets, edition.actions, edition.decks),
+            *(edition.layout.board.deeds, edition.layout.decks),
         ):
             scribble(value)
         sealed.seat, edition.salary, board.jail = 9, 0, 0

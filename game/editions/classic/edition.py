@@ -17,6 +17,7 @@ from game.editions.classic.speed_die import SpeedDice
 from game.engine.core.board import Tax
 from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
 from game.engine.core.game import Game
+from game.engine.core.layout import Layout
 from game.engine.core.money import Bill
 from game.engine.core.moves import Build, Clear, Lift, Mortgage, Offer, Sell
 from game.engine.core.options import Rules
@@ -40,12 +41,10 @@ class Classic(Edition):
     seats = range(2, 9)
     rules: BoxedRules
 
-    board = BOARD
-    decks = DECKS
+    printed = Layout(BOARD, DECKS)
 
-    def __init__(self, rules: BoxedRules) -> None:
-        super().__init__(rules)
-        self.salary, self.fine = self.scale * Edition.salary, self.scale * Edition.fine
+    def __init__(self, rules: BoxedRules, layout: Layout | None = None) -> None:
+        super().__init__(rules, layout)
         self.bidding = Bidding(opening=self.scale, least_raise=self.scale)
         self.dice = SpeedDice() if rules.speed_die else Dice()
         self.jail_tries = 1 if rules.short_game else 3

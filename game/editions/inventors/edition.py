@@ -14,6 +14,7 @@ from game.editions.inventors.rides import Ride
 from game.editions.inventors.state import Roles, is_woman
 from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
 from game.engine.core.game import Game
+from game.engine.core.layout import Layout
 from game.engine.core.money import Bill
 from game.engine.core.moves import Build, Offer, Sell
 from game.engine.core.options import PotRules
@@ -50,14 +51,13 @@ class Inventors(Edition):
     seat_choices: ClassVar[Mapping[str, bool]] = {"woman": True}
     rules: InventorsRules
 
-    board = BOARD
-    decks = DECKS
+    printed = Layout(BOARD, DECKS)
     bidding = Bidding(opening=10)
     buys_on_credit = False
     trades_before_buying = True
 
-    def __init__(self, rules: InventorsRules) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: InventorsRules, layout: Layout | None = None) -> None:
+        super().__init__(rules, layout)
         self.fines_go_to = POT if rules.parking_pot else BANK
         self.pot_seed = rules.pot_seed
         self.snake_eyes_prize = SNAKE_EYES_PRIZE if rules.snake_eyes else 0

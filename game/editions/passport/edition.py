@@ -16,6 +16,7 @@ from game.editions.passport.state import HAND_DECK, passports
 from game.editions.passport.swap_die import SwapDice
 from game.engine.core.edition import Bidding, Edition
 from game.engine.core.game import Game
+from game.engine.core.layout import Layout
 from game.engine.core.money import Bill, pay_what_there_is
 from game.engine.core.options import Rules
 from game.engine.core.rng import Stream
@@ -41,15 +42,14 @@ class Passport(Edition):
     table_keys = TableKeys
     rules: PassportRules
 
-    board = BOARD
+    printed = Layout(BOARD, {"chance": CHANCE, HAND_DECK: HERE_AND_NOW}, fine=100)
+    board = printed.board
     dice = SwapDice()
     bidding = Bidding(opening=20, least_raise=20, step=20)
     smallest_sum = 20
-    fine = 100
 
-    def __init__(self, rules: PassportRules) -> None:
-        super().__init__(rules)
-        self.decks = {"chance": CHANCE, HAND_DECK: HERE_AND_NOW}
+    def __init__(self, rules: PassportRules, layout: Layout | None = None) -> None:
+        super().__init__(rules, layout)
         self.actions[Play] = Playing()
 
     def deal(self, position: Position, stream: Stream) -> Position:

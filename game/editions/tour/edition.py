@@ -12,6 +12,7 @@ from game.editions.tour.shortcuts import GoingToOwnGoal, UsingTicket
 from game.editions.tour.state import travels
 from game.engine.core.edition import SNAKE_EYES_PRIZE, Bidding, Edition
 from game.engine.core.game import Game
+from game.engine.core.layout import Layout
 from game.engine.core.money import Bill, pay_what_there_is
 from game.engine.core.moves import Offer
 from game.engine.core.options import Rules
@@ -37,14 +38,13 @@ class Tour(Edition):
     keepsake_slots = SLOTS
     rules: TourRules
 
-    board = BOARD
+    printed = Layout(BOARD, {"chance": CHANCE, "journal": JOURNAL})
     bidding = Bidding(opening=10, least_raise=10, step=10)
     smallest_sum = 10
     trades_before_buying = True
 
-    def __init__(self, rules: TourRules) -> None:
-        super().__init__(rules)
-        self.decks = {"chance": CHANCE, "journal": JOURNAL}
+    def __init__(self, rules: TourRules, layout: Layout | None = None) -> None:
+        super().__init__(rules, layout)
         self.snake_eyes_prize = SNAKE_EYES_PRIZE if rules.snake_eyes else 0
         self.actions |= {Offer: Trading(), Goal: GoingToOwnGoal(), Ticket: UsingTicket()}
 

@@ -5,6 +5,7 @@ from game.editions.classic.board import board_at
 from game.editions.classic.cards import decks_at
 from game.editions.classic.rules import BoxedRules
 from game.editions.world.feats import WorldFeats
+from game.engine.core.layout import Layout
 from game.engine.core.state import PublicState
 
 
@@ -14,8 +15,12 @@ class World(Classic):
     seats = range(2, 7)
 
     scale = 10_000
-    board = board_at(scale)
-    decks = decks_at(scale)
+    printed = Layout(
+        board_at(scale),
+        decks_at(scale),
+        scale * Classic.printed.salary,
+        scale * Classic.printed.fine,
+    )
     auction_seconds = range(13, 51)
 
     def feat_tracker(self, game: PublicState) -> WorldFeats:

@@ -17,15 +17,15 @@ from game.engine.rules.ending import Clock, Counting
 from game.engine.rules.trade import partner_refusal
 
 if TYPE_CHECKING:
-    from game.engine.core.board import Board, Tax
+    from game.engine.core.board import Tax
     from game.engine.core.events import Event
     from game.engine.core.game import Game
+    from game.engine.core.layout import Layout
     from game.engine.core.money import Bill
     from game.engine.core.rng import Stream
     from game.engine.core.state import PublicState
     from game.engine.core.steps import Action, Step
     from game.engine.positions.position import Holding, Position
-    from game.engine.rules.cards import Card
 
 SNAKE_EYES_PRIZE = 500
 
@@ -72,8 +72,9 @@ class Edition:
     keepsake_slots: ClassVar[Mapping[str, int]] = {}
     """The marks that players keep from game to game, and how many people can have each."""
 
-    board: Board
-    decks: Mapping[str, tuple[Card, ...]]
+    printed: ClassVar[Layout]
+    """The layout in the box, which is played unless another is given."""
+
     dice = Dice()
     bidding = Bidding()
     auction_seconds: range | None = None
@@ -84,8 +85,6 @@ class Edition:
     """Whether a deed's price, or a bid for one, may count on what could be raised."""
     smallest_sum = 1
     """Cash in a trade is a multiple of this."""
-    salary = 200
-    fine = 50
     jail_tries = 3
     fines_go_to = BANK
     """Who gets taxes, fines and card payments."""
@@ -95,8 +94,11 @@ class Edition:
     deals_between_doubles = True
     trades_before_buying = False
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, layout: Layout | None = None) -> None:
         self.rules = rules
+        self.layout = layout = layout or self.printed
+        self.board, self.decks = layout.board, layout.decks
+        self.salary, self.fine = layout.salary, layout.fine
         self.actions: dict[type[Move], Action[Any]] = {
             CallTime: Clock(),
             Count: Counting(),
@@ -104,8 +106,8 @@ class Edition:
         }
 
     @classmethod
-    def with_options(cls, given: Mapping[str, object]) -> Self:
-        return cls(cls.rules_type.choose(given))
+    def with_options(cls, given: Mapping[str, object], layout: Layout | None = None) -> Self:
+        return cls(cls.rules_type.choose(given), layout)
 
     # Setting up.
 

@@ -19,6 +19,7 @@ from game.engine.core.board import (
 )
 from game.engine.core.edition import Edition, OwnKeys
 from game.engine.core.events import Change
+from game.engine.core.layout import Layout
 from game.engine.core.money import cash_refusal, pay_what_there_is, transfer
 from game.engine.core.moves import Move, Offer, Stay
 from game.engine.core.options import Rules
@@ -94,26 +95,28 @@ class Saloon(Deed):
         return 30 * (1 + game.extra[game.owner[self.number]]), "rent"
 
 
+BOARD = Board(
+    (
+        *(Go(0), Jail(4), FreeParking(7), GoToJail(11), Tax(12, 70), CardSpace(6, "luck")),
+        *(Mine(space) for space in (3, 8, 13)),
+        *(Saloon(space, "west" if space < 6 else "east", 90) for space in (1, 2, 5, 9, 10)),
+    )
+)
+
+LUCK = AdvanceTo("mine", 3), Arrest(), JailCard(), Collect("tip", 9), PayEach("round", 20)
+
+
 class GoldRush(Edition):
     id = "gold-rush"
     rules_type = ToyRules
     seats = range(2, 6)
     own_moves = (Dig,)
     player_keys = Pouch
-    salary = 60
-    board = Board(
-        (
-            *(Go(0), Jail(4), FreeParking(7), GoToJail(11), Tax(12, 70), CardSpace(6, "luck")),
-            *(Mine(space) for space in (3, 8, 13)),
-            *(Saloon(space, "west" if space < 6 else "east", 90) for space in (1, 2, 5, 9, 10)),
-        )
-    )
+    printed = Layout(BOARD, {"luck": LUCK}, salary=60)
 
-    def __init__(self, rules):
-        super().__init__(rules)
+    def __init__(self, rules, layout=None):
+        super().__init__(rules, layout)
         self.target = 5 if rules.long_rush else 3
-        cards = AdvanceTo("mine", 3), Arrest(), JailCard(), Collect("tip", 9), PayEach("round", 20)
-        self.decks = {"luck": cards}
         self.actions[Offer] = Trading()
 
     def arrange(self, game, position):

@@ -27,7 +27,7 @@ def test_an_option_of_another_edition_is_refused_by_name(name):
 
 
 def test_every_deed_has_a_place():
-    assert {*CITIES, *TRANSPORT, 12, 28} == set(World.board.deeds)
+    assert {*CITIES, *TRANSPORT, 12, 28} == set(World.printed.board.deeds)
     assert len(set(CITIES.values()) & set(ALL_CITIES)) == 22
     assert [CITIES[space] for space in (1, 23, 37, 39)] == [
         "gdynia",

@@ -17,7 +17,7 @@ from game.engine.rules.turn import DOUBLES_TO_JAIL
 Odds = list[float]
 """By space, with IN_JAIL last."""
 
-_BOARD = Classic.board
+_BOARD = Classic.printed.board
 IN_JAIL = len(_BOARD)
 MEAN_ROLL = 7
 _SETTLING_TURNS = 40
@@ -40,7 +40,7 @@ def _rests(space: int) -> Iterator[tuple[int, float]]:
     if not isinstance(target, CardSpace):
         yield IN_JAIL if isinstance(target, GoToJail) else space, 1.0
         return
-    deck = Classic.decks[target.deck]
+    deck = Classic.printed.decks[target.deck]
     for sent, cards in Counter(_sent_to(card, space) for card in deck).items():
         for rest, odds in [(space, 1.0)] if sent == space else _rests(sent):
             yield rest, odds * cards / len(deck)
