@@ -11,6 +11,7 @@ from game.editions.classic import Classic
 from game.editions.classic.deeds import HOTEL
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Clear, Move, Offer, Rescue, Sell
 from game.engine.core.rng import SEEDS
 from game.engine.notation.move_text import FaceError, Notation
@@ -72,7 +73,7 @@ def _was_forbidden(game: Game, move: Move) -> bool:
     if isinstance(move, Offer):
         parties = move.player, move.partner
         unclaimed = any(bill.concerns(party) for bill in game.unclaimed for party in parties)
-        return unclaimed or game.pending.kind == "buy"
+        return unclaimed or game.pending.kind == Kind.BUY
     if isinstance(move, Rescue):
         return game.quote(move) > game.players[move.player].cash
     return False

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 from game.editions import EDITIONS
 from game.engine.core.options import OptionError, Value
-from game.engine.notation.spelling import plain, unknown
+from game.engine.notation.spelling import nearest, plain, unknown
 from game.storage.io.entries import Entry, EntryError
 from game.storage.io.files import is_there, one_line
 from game.storage.io.folders import settings_path
@@ -113,9 +113,9 @@ def _merged_buttons(
 
 def _misspelling(settings: Settings) -> str | None:
     for *tables, key in settings.unknown:
-        hint = unknown("key", key, _known_in(*tables))
-        if "did you mean" in hint:
-            return one_line(f"{settings_path()}: {hint}")
+        known = _known_in(*tables)
+        if nearest(key, known):
+            return one_line(f"{settings_path()}: {unknown('key', key, known)}")
     return None
 
 

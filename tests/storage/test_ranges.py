@@ -10,10 +10,11 @@ from game.editions import EDITIONS
 from game.engine.core.moves import Accept, End, Goods, Offer, Reject, Roll
 from game.engine.notation.report import report
 from game.engine.positions.position import MOST_AT_START, MOST_IN_PLAY, Holding, Position
-from game.storage.io import documents, limits
+from game.storage.io import documents, folders, limits
 from game.storage.io.files import StorageError
 from game.storage.records import record_file
 from game.storage.records.move_check import open_replay
+from game.storage.records.past_games import each_past_game, file_away
 from game.storage.records.record_file import parse_record, record_text, write_record
 from game.storage.saves.resume import resume
 from game.storage.saves.save_file import DamagedSaveError, parse_save
@@ -125,6 +126,20 @@ def test_a_game_too_long_for_one_record_goes_on_in_the_next(too_long, tmp_path):
     assert [move for part in parts for move in part.moves] == too_long.history
     parts[-1].seek(len(parts[-1].moves))
     assert report(parts[-1].game) == report(too_long.game)
+
+
+@pytest.mark.usefixtures("too_long")
+def test_a_finished_game_too_long_for_one_file_is_filed_in_parts_once():
+    table = advance(cpu_table(start_cash=10**6, round_limit=60), 2000)
+    assert table.game.outcome is not None
+    first = file_away(table, "game")
+    written = {path: path.stat().st_ino for path in folders.records_folder().iterdir()}
+    later = [first.with_stem(f"{first.stem}-part{n}") for n in range(2, len(written) + 1)]
+    assert later
+    assert [move for path in (first, *later) for move in open_replay(path).moves] == table.history
+    assert [past.path for past in each_past_game() if past.winners] == later[-1:]
+    assert file_away(table, "game") == first
+    assert {path: path.stat().st_ino for path in folders.records_folder().iterdir()} == written
 
 
 def test_a_game_too_long_for_a_save_still_goes_on(too_long):

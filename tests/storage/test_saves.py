@@ -73,6 +73,59 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_used(damage):
     assert len(resumed.table.history) == 5
 
 
+def edit_autosave(change):
+    document = json.loads(folders.autosave_path().read_bytes())
+    change(document)
+    folders.autosave_path().write_text(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        lambda save: save,
+        lambda save: save["seats"][0],
+        lambda save: save["table"],
+        lambda save: save["position"],
+        lambda save: save["position"]["players"]["Ann Lee"],
+        lambda save: save["record"],
+    ],
+)
+def test_a_save_with_a_note_opens_whole(place):
+    saver, table = begun(9)
+    keep(saver, advance(table, 1))
+    edit_autosave(lambda save: place(save).update(note="dad"))
+    assert list_saves().notices == []
+    resumed = open_save(folders.autosave_path())
+    (notice,) = resumed.notices
+    assert resumed.table.history == table.history
+    assert "no effect" in notice and notice.endswith("note")
+
+
+def test_a_note_is_kept_as_play_goes_on():
+    begun()
+    edit_autosave(lambda save: save.update({'Dad\'s "note"': ["ユキ"]}))
+    saver, table = go_on(open_save(folders.autosave_path()))
+    assert keep(saver, advance(table, 1)) == []
+    assert json.loads(folders.autosave_path().read_bytes())['Dad\'s "note"'] == ["ユキ"]
+    assert lengths() == [6]
+
+
+@pytest.mark.parametrize(
+    ("place", "key", "slip"),
+    [
+        (lambda save: save, "rules", "rulez"),
+        (lambda save: save, "format", "fromat"),
+        (lambda save: save["position"], "moves", "move"),
+        (lambda save: save["position"]["players"]["Ann Lee"], "cash", "cahs"),
+    ],
+)
+def test_a_misspelt_key_never_changes_the_game(place, key, slip):
+    begun(start_cash=900)
+    edit_autosave(lambda save: place(save).update({slip: place(save).pop(key, 5)}))
+    with pytest.raises(StorageError, match=f"'{slip}' .did you mean '{key}'"):
+        read_save(folders.autosave_path())
+
+
 def test_damage_with_no_good_copy_is_told_once():
     begun()
     for path in (folders.autosave_path(), previous_of(folders.autosave_path())):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from game.engine.notation.spelling import find, plain, span, unknown
+from game.engine.notation.spelling import find, nearest, plain, span, unknown
 
 _LONGEST_SHOWN = 200
 
@@ -27,6 +27,8 @@ class Entry:
 
     value: object
     key: str = ""
+    ignored: list[str] | None = field(default=None, compare=False)
+    """If given, `fields` lists unknown keys here, at any depth, and does not refuse them."""
 
     def error(self, cause: str) -> EntryError:
         return EntryError(f"{self.key}: {cause}" if self.key else cause)
@@ -65,14 +67,14 @@ class Entry:
     def items(self) -> list[Entry]:
         if not isinstance(self.value, list):
             raise self.mismatch("a list in [brackets]")
-        return [Entry(item, self.key) for item in self.value]
+        return [Entry(item, self.key, self.ignored) for item in self.value]
 
     def table(self) -> dict[str, Entry]:
         """The entries under their keys exactly as written."""
         if not isinstance(self.value, dict):
             raise self.mismatch("a table of keys and values")
         prefix = f"{self.key}." if self.key else ""
-        return {key: Entry(value, prefix + key) for key, value in self.value.items()}
+        return {key: Entry(each, prefix + key, self.ignored) for key, each in self.value.items()}
 
     def by_id(self) -> dict[str, Entry]:
         """The entries under their keys, whatever the letter case."""
@@ -83,12 +85,23 @@ class Entry:
             entries[plain(key)] = entry
         return entries
 
+    def others(self, known: Collection[str]) -> dict[str, object]:
+        """The values under all but the known keys, exactly as written."""
+        return {key: each.value for key, each in self.table().items() if plain(key) not in known}
+
     def fields(self, known: Collection[str], required: Iterable[str] = ()) -> dict[str, Entry]:
-        """The entries of a table that may hold only the known keys."""
+        """The entries under the known keys.
+
+        An unknown key that resembles a missing one is always refused: it may be that one, misspelt.
+        """
         entries = self.by_id()
-        for key in entries:
-            if key not in known:
+        missing = [key for key in known if key not in entries]
+        for key in [key for key in entries if key not in known]:
+            if self.ignored is None:
                 raise self.error(unknown("key", key, known))
+            if nearest(key, missing):
+                raise self.error(unknown("key", key, missing))
+            self.ignored.append(entries.pop(key).key)
         for key in required:
             if key not in entries:
                 raise self.error(f"the key {key!r} is missing")

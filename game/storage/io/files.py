@@ -1,8 +1,8 @@
 """Reading text as people save it, and writing it whole or not at all."""
 
-import codecs
 import glob
 import hashlib
+import json
 import os
 import secrets
 import shutil
@@ -20,14 +20,6 @@ _LONGEST_MESSAGE = 1000
 _DRAFT = ".draft"
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)
 """In seconds, between tries at a file that another program has open."""
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class StorageError(Exception):
@@ -94,25 +86,14 @@ def decode(data: bytes, path: Path) -> str:
     """The text of a file, without a byte-order mark and with every line ended by LF."""
     if len(data) > MOST_BYTES:
         raise StorageError(f"{path}: larger than {MOST_BYTES:,} bytes")
-    encoding = _encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise StorageError(
-            f"{path}: line {line}: not {encoding.upper()} text; save the file as UTF-8"
+            f"{path}: line {line}: not {error.encoding.upper()} text; save the file as UTF-8"
         ) from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero byte of its first character, which is ASCII.
-    if data[:2].count(0) == 1:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return "utf-8"
 
 
 def write_text(path: Path, text: str) -> None:

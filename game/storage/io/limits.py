@@ -14,12 +14,14 @@ LONGEST = 2_000
 """Of a bare word, and of one line of a quoted text."""
 LONGEST_NAME = 100
 
-_BREAK = re.compile(r"\n|\\(?:n|u000[aA]|U0000000[aA])")
+LINE_BREAKS = ("\n", "\\n", "\\u000a", "\\u000A", "\\U0000000a", "\\U0000000A")
+"""Every way to spell one in a quoted text."""
+_BREAK = re.compile("|".join(map(re.escape, LINE_BREAKS)))
 
 
 def check_limits(source: str) -> None:
     """Raises EntryError."""
-    if source.count("\n") + source.count("\\n") > MOST_LINES:
+    if sum(map(source.count, LINE_BREAKS)) > MOST_LINES:
         raise EntryError(f"more than {MOST_LINES:,} lines")
     depth = dots = 0
     for count, piece in enumerate(PIECE.finditer(source)):
@@ -31,15 +33,10 @@ def check_limits(source: str) -> None:
             if depth + dots > DEEPEST:
                 raise _past(piece, f"nested more than {DEEPEST} deep")
         elif piece.lastgroup != "comment" and len(piece[0]) > LONGEST:
-            _check_length(piece)
-
-
-def _check_length(piece: re.Match[str]) -> None:
-    lines = _BREAK.split(piece[0], MOST_LINES) if piece.lastgroup == "text" else [piece[0]]
-    if len(lines) > MOST_LINES:
-        raise _past(piece, f"more than {MOST_LINES:,} lines")
-    if max(map(len, lines)) > LONGEST:
-        raise _past(piece, f"a word or a line of text is longer than {LONGEST:,} characters")
+            lines = _BREAK.split(piece[0]) if piece.lastgroup == "text" else [piece[0]]
+            if max(map(len, lines)) > LONGEST:
+                cause = f"a word or a line of text is longer than {LONGEST:,} characters"
+                raise _past(piece, cause)
 
 
 def _past(piece: re.Match[str], cause: str) -> EntryError:

@@ -1,4 +1,8 @@
-"""The pieces that TOML and JSON share, found in one pass before a parser sees the text."""
+"""Tells quoted text from the rest of a TOML or JSON file. It parses nothing.
+
+tomllib and json set no limits, tell no value's line, and refuse the full-width forms and bare
+names in other scripts that the game's files allow. One pattern serves all three.
+"""
 
 import re
 import unicodedata

@@ -1,12 +1,11 @@
 """The text of profiles.json, read so that one damaged entry does not cost the others."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from typing import get_args
 
-from game.engine.notation.spelling import plain
 from game.engine.positions.position import is_one_line
 from game.storage.io.entries import Entry, EntryError
 from game.storage.profiles.household import COUNTS, Household, Learning, Profile
@@ -32,15 +31,11 @@ def _entries(profile: Profile) -> dict[str, object]:
     return {key: getattr(profile, key) for key in _PROFILE_KEYS} | profile.unknown
 
 
-def _unknown(table: Entry, known: Collection[str]) -> dict[str, object]:
-    return {key: each.value for key, each in table.table().items() if plain(key) not in known}
-
-
 def take_household(household: Household, document: Entry) -> str | None:
     """Takes all that is sound in the document, and returns its first damage."""
     entries = document.by_id()
     faults: list[str] = []
-    household.unknown |= _unknown(document, _KEYS)
+    household.unknown |= document.others(_KEYS)
     with _noting(faults):
         _take_profiles(household, entries.get("profiles", Entry([])), faults)
     with _noting(faults):
@@ -88,7 +83,7 @@ def _profile(entry: Entry) -> Profile:
         _ids(keys.get("journal", Entry([]))),
         _ids(keys.get("tokens", Entry([]))),
         None if woman.value is None else woman.flag(),
-        unknown=_unknown(entry, _PROFILE_KEYS),
+        unknown=entry.others(_PROFILE_KEYS),
         **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(Learning)},
     )
 

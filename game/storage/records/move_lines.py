@@ -9,10 +9,10 @@ from game.engine.core.moves import Move
 from game.engine.notation.move_text import Notation, NotationError, split_words
 from game.engine.notation.spelling import plain
 from game.storage.io.entries import EntryError
+from game.storage.io.limits import LINE_BREAKS
 from game.storage.io.syntax import PIECE
 
 _BREAK_OR_ESCAPE = re.compile(r"\n|\\[ \t]*\n[ \t\n]*|\\u000[aA]|\\U0000000[aA]|\\.")
-_LOGICAL_BREAKS = ("\n", "\\n", "\\u000a", "\\u0000000a")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _line_numbers(source: str) -> Iterator[int]:
     numbers = [line]
     for mark in re.findall("\n" if literal else _BREAK_OR_ESCAPE, source[start : text.end()]):
         line += mark.count("\n")
-        if mark.lower() in _LOGICAL_BREAKS:
+        if mark in LINE_BREAKS:
             numbers.append(line)
     return chain(numbers, repeat(line))
 

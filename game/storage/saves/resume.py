@@ -1,7 +1,7 @@
 """From a save to a table that goes on as the saved one would have."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.engine.core.rng import Stream
 from game.engine.positions.position import MOST_AT_START, Position, PositionError, check_ranges
 from game.engine.positions.readback import position_of
 from game.storage.io.entries import Entry, EntryError, show
-from game.storage.io.files import digest, read_bytes
+from game.storage.io.files import digest, one_line, read_bytes
 from game.storage.migration import migrate_moves, migrate_position
 from game.storage.records.move_check import objection
 from game.storage.records.move_lines import MoveLine, read_numbered
@@ -60,10 +60,19 @@ def resume(data: bytes, path: Path) -> Resumed:
         raise DamagedSaveError(f"{path}: {error}") from error
     except PositionError as error:
         raise DamagedSaveError(f"{path}: position.{error}") from error
-    too_long = entries["record"].value is None
-    why = "were too many for one file" if too_long else "do not lead to its position"
-    cut = f"{path}: its earlier moves {why}, so its record begins here"
-    return Resumed(summary, table, clock, screen, digest(data), () if whole else (cut,), unkept)
+    notices = tuple(one_line(f"{path}: {notice}") for notice in _notices(entries, whole))
+    return Resumed(summary, table, clock, screen, digest(data), notices, unkept)
+
+
+def _notices(entries: Mapping[str, Entry], whole: bool) -> Iterator[str]:
+    record = entries["record"]
+    if not whole:
+        too_long = record.value is None
+        why = "were too many for one file" if too_long else "do not lead to its position"
+        yield f"its earlier moves {why}, so its record begins here"
+    # Every entry of the save shares this list.
+    if record.ignored:
+        yield f"unknown keys have no effect on the game: {', '.join(record.ignored)}"
 
 
 def _table(summary: SaveSummary, entries: Mapping[str, Entry]) -> tuple[Table, bool]:
@@ -115,7 +124,7 @@ def _read_part(
     players = keys["players"].table()
     if sorted(players) != sorted(names):
         raise keys["players"].error(f"has {show([*players])}, but the seats are {show(names)}")
-    keys["players"] = Entry({name: players[name].value for name in names}, keys["players"].key)
+    keys["players"] = replace(keys["players"], value={name: players[name].value for name in names})
     return read_position(migrate_position(keys) if is_old else keys, edition), keys
 
 

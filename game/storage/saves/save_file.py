@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -59,6 +59,8 @@ class SaveSummary:
     seats: tuple[SavedSeat, ...]
     round: int
     """As the turn began."""
+    unknown: Mapping[str, object] = field(default_factory=dict)
+    """Top-level keys that this release has no use for, as they were written."""
 
 
 def save_data(
@@ -68,6 +70,7 @@ def save_data(
     snapshot: Snapshot,
     scribe: Scribe,
     unkept: Collection[tuple[int, str]] = (),
+    unknown: Mapping[str, object] | None = None,
 ) -> bytes:
     """Raises StorageError rather than give what could not be read again.
 
@@ -83,6 +86,7 @@ def save_data(
         "table": {"dice": f"{snapshot.dice:016x}", **_clock_entries(snapshot.clock)},
         "position": scribe.turn_entries(),
         "record": scribe.record_entries(),
+        **(unknown or {}),
     }
     if unkept:
         document["unkept"] = [{"seat": seat, "card": card} for seat, card in sorted(unkept)]
@@ -107,11 +111,15 @@ def _clock_entries(clock: Clock) -> dict[str, object]:
 def _encoded(document: Mapping[str, object], screen: str) -> bytes:
     """Raises EntryError past the limits, which escapes would make a name reach sooner."""
     # One key a line: `indent` would take the slow encoder.
-    values = {key: json.dumps(value, ensure_ascii=False) for key, value in document.items()}
-    lines = (f'  "{key}": {text}' for key, text in {**values, "screen": screen}.items())
+    values = {key: _json(value) for key, value in document.items()}
+    lines = (f"  {_json(key)}: {text}" for key, text in {**values, "screen": screen}.items())
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
     check_readable(data.decode())
     return data
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry]]:
@@ -125,10 +133,11 @@ def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry
     if not source.lstrip().startswith("{") and _RECORD.search(source):
         raise IsRecordError(f"{path}: is a record, not a saved game")
     try:
-        document = load_json(source)
+        document = replace(load_json(source), ignored=[])
         version = check_format(document, FORMAT)
         entries = document.fields(_KEYS, _REQUIRED)
-        return _summary(entries, path, version == 1), {**entries, "format": Entry(version)}
+        summary = replace(_summary(entries, path, version == 1), unknown=document.others(_KEYS))
+        return summary, {**entries, "format": Entry(version)}
     except NewerFormatError as error:
         raise StorageError(f"{path}: {error}") from error
     except EntryError as error:

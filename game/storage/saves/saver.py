@@ -46,6 +46,7 @@ class Saver:
         """Once the game is over and written."""
         opened = (resumed.summary.path, resumed.digest) if resumed else (None, None)
         self._slot = Slot(writer.tell, *opened)
+        self._unknown = resumed.summary.unknown if resumed else {}
         self._scribe: Scribe | None = None
         self._profiles = profiles or ProfileStore(writer)
         self._held: list[Snapshot] | None = None
@@ -123,7 +124,7 @@ class Saver:
             raise StorageError("the game is over, and is kept among the past games")
         seats = [replace(s, profile=self._profiles.resolve(s.profile)) for s in self.seats]
         unkept = (self._stamps_credited - self._stamps_written) & stamps_in(scribe.table.game)
-        return save_data(self.game_id, title, seats, snapshot, scribe, unkept)
+        return save_data(self.game_id, title, seats, snapshot, scribe, unkept, self._unknown)
 
     def _update_profiles(self, scribe: Scribe, snapshot: Snapshot) -> None:
         ids = [seat.profile for seat in self.seats]
