@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.commands.console import show
-from game.commands.simulate.seats import BUILT_IN, OWN_BOT, names_own_bot
+from game.commands.simulate.seats import BUILT_IN, CUSTOM_BOT_SYNTAX, is_custom_bot
 from game.commands.status import UsageError
 from game.cpu.seats import LEVELS
 from game.editions import EDITIONS
@@ -46,8 +46,8 @@ def _seats(text: str) -> list[str]:
 def _bot(kind: str) -> str:
     if not set(kind) & set(":./\\"):
         return _one_of("seat", BUILT_IN)(kind)
-    if not names_own_bot(kind.strip()):
-        raise argparse.ArgumentTypeError(f"expected {OWN_BOT}, found {kind!r}")
+    if not is_custom_bot(kind.strip()):
+        raise argparse.ArgumentTypeError(f"expected {CUSTOM_BOT_SYNTAX}, found {kind!r}")
     return kind.strip()
 
 
@@ -91,7 +91,7 @@ def _add_choice(parser: argparse.ArgumentParser, flag: str, known: Collection[st
 def _add_simulate(parser: argparse.ArgumentParser) -> None:
     _add_choice(parser, "edition", EDITIONS)
     parser.set_defaults(edition=next(iter(EDITIONS)))
-    kinds = f"each of {', '.join(BUILT_IN)}, or your own bot, as {OWN_BOT}"
+    kinds = f"each of {', '.join(BUILT_IN)}, or your own bot, as {CUSTOM_BOT_SYNTAX}"
     parser.add_argument("--seats", type=_bots, required=True, metavar="KIND,...", help=kinds)
     parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
@@ -124,8 +124,8 @@ def parser() -> argparse.ArgumentParser:
     _add_choice(replay, "lang", LANGUAGES)
     _add_choice(replay, "speed", SPEEDS)
 
-    judge = commands.add_parser("referee", help="play a record and print the position as JSON")
-    judge.add_argument("file", type=Path, metavar="FILE", help="a record, or a saved game")
+    referee = commands.add_parser("referee", help="play a record and print the position as JSON")
+    referee.add_argument("file", type=Path, metavar="FILE", help="a record, or a saved game")
 
     _add_simulate(commands.add_parser("simulate", help="play CPU games with no window"))
 

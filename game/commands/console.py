@@ -13,19 +13,22 @@ from game.storage.io.files import one_line
 _PARENT_PROCESS = -1
 
 
-class UnreadError(Exception):
+class StdoutClosedError(Exception):
     """Whatever read stdout has gone."""
 
 
 def attach_to_parent() -> bool:
-    """On Windows the executable opens no console, so it prints to the one that started it."""
+    """Attaches to the console that started the game, and returns whether there is one.
+
+    On Windows the executable opens none of its own.
+    """
     if sys.platform != "win32":
         return False
     return bool(ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS))
 
 
 def ensure_output(attach: Callable[[], bool] = attach_to_parent) -> None:
-    """A stream that is piped or redirected is there already, and is kept."""
+    """Opens stdout and stderr where they are missing. A pipe or a redirection is kept."""
     missing = [name for name in ("stdout", "stderr") if getattr(sys, name) is None]
     if missing:
         target = "CONOUT$" if attach() else os.devnull
@@ -36,25 +39,25 @@ def ensure_output(attach: Callable[[], bool] = attach_to_parent) -> None:
 
 
 def show(result: str) -> None:
-    """Raises UnreadError or UsageError."""
+    """Prints a result on stdout. Raises StdoutClosedError or UsageError."""
     try:
         print(result, flush=True)
     except OSError as error:
-        _abandon(sys.stdout)
+        _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
-            raise UnreadError from error
+            raise StdoutClosedError from error
         raise UsageError(f"stdout cannot be written: {error.strerror or error}") from error
 
 
 def say(message: str, speaker: str = "grand-tour: ") -> None:
-    """One line, with nothing in it that a terminal would obey."""
+    """Prints a message on stderr as one line, with nothing in it that a terminal would obey."""
     try:
         print(speaker + one_line(message), file=sys.stderr, flush=True)
     except OSError:
-        _abandon(sys.stderr)
+        _discard(sys.stderr)
 
 
-def _abandon(stream: TextIO) -> None:
-    """Or Python would try to write the rest as it exits, and change the status."""
+def _discard(stream: TextIO) -> None:
+    """Points a stream at nothing, or Python would write the rest on exit and change the status."""
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())

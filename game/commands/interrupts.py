@@ -27,11 +27,14 @@ def on_interrupt(react: Callable[[], None]) -> Iterator[None]:
 
 
 def loading() -> AbstractContextManager[None]:
-    """Exits at once. Nothing is lost yet, and an import may turn the exception into another."""
+    """Makes Ctrl+C exit at once, while modules are imported.
+
+    Nothing is lost yet, and an import may turn the exception into another.
+    """
     return on_interrupt(lambda: os._exit(INTERRUPTED))
 
 
 def hold_interrupts(held: bool) -> None:
-    """While held, Ctrl+C waits, also in any process started meanwhile. Windows cannot do this."""
+    """Blocks or unblocks Ctrl+C, also for processes started meanwhile. Windows cannot."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT])

@@ -30,16 +30,16 @@ def run(path: Path) -> int:
         say(str(error), speaker="")
         return BAD_INPUT
     game = set_up(record.edition, record.start)
-    objection = play_lines(game, record.lines)
-    complaint = [objection] if objection else _check(record, game)
-    _print(game, [f"{path}: {line}" for line in complaint])
-    return FAILED if complaint else DONE
+    mismatch = play_lines(game, record.lines)
+    failures = [mismatch] if mismatch else _check(record, game)
+    _print(game, [f"{path}: {line}" for line in failures])
+    return FAILED if failures else DONE
 
 
-def _print(game: Game, remarks: Sequence[str]) -> None:
+def _print(game: Game, warnings: Sequence[str]) -> None:
     show(json.dumps(report(game), indent=2))
-    for remark in remarks:
-        say(remark, speaker="")
+    for warning in warnings:
+        say(warning, speaker="")
 
 
 def _check(record: Record, game: Game) -> list[str]:

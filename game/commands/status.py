@@ -5,7 +5,7 @@ FAILED = 1
 """A move was illegal, or an expectation or a check failed."""
 BAD_INPUT = 2
 INTERRUPTED = 130
-UNREAD = 141
+STDOUT_CLOSED = 141
 """Whatever read stdout has gone, as `head` does. This and INTERRUPTED are what a shell reports."""
 
 

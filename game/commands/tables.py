@@ -9,7 +9,7 @@ from game.engine.core.options import OptionError
 
 
 def edition_for(edition_id: str, options: Mapping[str, str], seats: int) -> Edition:
-    """Raises UsageError."""
+    """The edition with those options, if it takes that many seats. Raises UsageError."""
     try:
         edition = EDITIONS[edition_id].with_options(options)
     except OptionError as error:

@@ -19,7 +19,7 @@ from game.table.table import Table
 
 @dataclass(frozen=True)
 class CrashReport:
-    """None for what there was no call for, or could not be written."""
+    """The files left after an unexpected error; None for one not needed or not written."""
 
     save: Path | None
     record: Path | None
@@ -34,7 +34,10 @@ def report_crash(
     saver: Saver | None = None,
     snapshot: Snapshot | None = None,
 ) -> CrashReport:
-    """Never raises: each of its parts is tried whatever became of the others."""
+    """Writes the save, the record and the log.
+
+    Never raises: each of its parts is tried whatever became of the others.
+    """
     stem, save, record, log = f"{datetime.now():{DATE_IN_NAME}}-crash", None, None, None
     fatal = _move_in_progress(error, table)
     if saver is not None:
@@ -55,7 +58,10 @@ def report_crash(
 
 
 def _move_in_progress(error: BaseException, table: Table | None) -> Move | None:
-    """The table keeps a move only once it has been played, so only the traceback has this one."""
+    """The move that raised the error, if one did.
+
+    The table keeps a move only once it has been played, so only the traceback has this one.
+    """
     for frame, _ in traceback.walk_tb(error.__traceback__):
         if frame.f_code is Table.play.__code__ and frame.f_locals.get("self") is table:
             move = frame.f_locals.get("move")

@@ -20,12 +20,18 @@ from game.storage.records.move_lines import MoveLine, is_marked, read_line
 
 
 def migrate_options(kind: type[Edition], given: Mapping[str, object]) -> Mapping[str, object]:
-    """Nobody inherited from a player who went bankrupt over a card."""
+    """The options of a format 1 game in today's terms.
+
+    Nobody inherited from a player who went bankrupt over a card.
+    """
     return {"card_heir": False, **given} if issubclass(kind, Classic) else given
 
 
 def migrate_position(keys: Mapping[str, Entry]) -> dict[str, Entry]:
-    """A seed could be any number, of which the last 64 bits counted."""
+    """The position of a format 1 game in today's terms.
+
+    A seed could be any number, of which the last 64 bits counted.
+    """
     seed = keys.get("seed", Entry(0))
     return {**keys, "seed": replace(seed, value=seed.number() % SEEDS.stop)}
 
@@ -39,7 +45,7 @@ def migrate_moves(
         legal = game.refusal(line.move) is None
         if legal and line.refused and _was_forbidden(game, line.move):
             continue
-        if legal and isinstance(line.move, Sell) and _took_the_set_down(game, line.move):
+        if legal and isinstance(line.move, Sell) and _cleared_the_set(game, line.move):
             line = replace(line, move=Clear(line.move.player, line.move.space))
         yield line
         if legal == line.refused:
@@ -50,7 +56,10 @@ def migrate_moves(
 
 
 def _readable(numbered: Iterable[tuple[int, str]], notation: Notation) -> Iterator[MoveLine]:
-    """A roll of any words could be read, and was refused: `! A roll six six` held."""
+    """The lines as moves, without refused rolls of dice that have no such faces.
+
+    A roll of any words could be read, and was refused: `! A roll six six` held.
+    """
     for number, text in numbered:
         try:
             if line := read_line(number, text, notation):
@@ -60,8 +69,8 @@ def _readable(numbered: Iterable[tuple[int, str]], notation: Notation) -> Iterat
                 raise
 
 
-def _took_the_set_down(game: Game, sale: Sell) -> bool:
-    """A hotel that the bank had too few houses to replace took all its set's buildings with it."""
+def _cleared_the_set(game: Game, sale: Sell) -> bool:
+    """Whether the sale is of a hotel in a house shortage, which then cleared its set."""
     if not isinstance(game.edition, Classic) or game.level[sale.space] != HOTEL:
         return False
     construction = game.edition.construction

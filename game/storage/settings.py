@@ -1,4 +1,4 @@
-"""What a household has chosen, kept between runs in settings.json."""
+"""The players' settings, kept between runs in settings.json."""
 
 import json
 from collections.abc import Callable, Collection
@@ -10,9 +10,9 @@ from game.editions import EDITIONS
 from game.engine.core.options import OptionError, Value
 from game.engine.notation.spelling import nearest, plain, unknown
 from game.storage.io.entries import Entry, EntryError
-from game.storage.io.files import is_there, one_line
+from game.storage.io.files import exists, one_line
 from game.storage.io.folders import settings_path
-from game.storage.io.json_store import Kept
+from game.storage.io.json_store import JsonStore
 from game.storage.io.writer import Writer
 
 T = TypeVar("T")
@@ -63,11 +63,11 @@ class SettingsStore:
 
     def __init__(self, writer: Writer, settings: Settings) -> None:
         self._writer, self._settings = writer, settings
-        self._handed = self._written = deepcopy(settings)
+        self._submitted = self._written = deepcopy(settings)
 
     def keep(self) -> None:
-        if self._settings != self._handed:
-            self._handed = latest = deepcopy(self._settings)
+        if self._settings != self._submitted:
+            self._submitted = latest = deepcopy(self._settings)
             self._writer.submit(self, lambda: self._write(latest))
 
     def _write(self, settings: Settings) -> None:
@@ -82,18 +82,18 @@ def load_settings() -> tuple[Settings, str | None]:
 
 
 def save_settings(settings: Settings, since: Settings | None = None) -> None:
-    """Raises StorageError. With `since`, the file keeps all that has not changed since then."""
+    """Writes the settings or, with `since`, those changed since. Raises StorageError."""
     with _FILE.editing(settings_path()) as stored:
         # A first file gets everything.
-        old = since if since and is_there(settings_path()) else deepcopy(stored)
-        for key in _SINGLE:
+        old = since if since and exists(settings_path()) else deepcopy(stored)
+        for key in _SCALARS:
             if getattr(settings, key) != getattr(old, key):
                 setattr(stored, key, getattr(settings, key))
         stored.rules = _merged(stored.rules, old.rules, settings.rules)
         bindings = _merged(stored.bindings, old.bindings, settings.bindings)
         for model in bindings.keys() & settings.bindings.keys():
             each = (side.bindings.get(model, {}) for side in (stored, old, settings))
-            bindings[model] = _merged_buttons(*each) or bindings[model]
+            bindings[model] = _merged_bindings(*each) or bindings[model]
         stored.bindings = bindings
 
 
@@ -102,10 +102,13 @@ def _merged(stored: dict[str, T], old: dict[str, T], new: dict[str, T]) -> dict[
     return kept | {key: value for key, value in new.items() if old.get(key) != value}
 
 
-def _merged_buttons(
+def _merged_bindings(
     stored: dict[str, str], old: dict[str, str], new: dict[str, str]
 ) -> dict[str, str] | None:
-    """None if two roles might share a button, as when one has gone back to its usual button."""
+    """One device's merged bindings, or None if two roles might share a button.
+
+    That can happen when a role has gone back to its usual button.
+    """
     merged = _merged(stored, old, new)
     none_went_back = old.keys() <= stored.keys() & new.keys()
     return merged if none_went_back and len({*merged.values()}) == len(merged) else None
@@ -122,11 +125,11 @@ def _misspelling(settings: Settings) -> str | None:
 def _known_in(section: str = "", name: str = "") -> Collection[str]:
     if section == "rules":
         return EDITIONS[name].rules_type.options()
-    return ROLES if section else ("format", *_SINGLE, *_TABLES)
+    return ROLES if section else ("format", *_SCALARS, *_TABLES)
 
 
 def _text(settings: Settings) -> str:
-    values = {key: deepcopy(getattr(settings, key)) for key in (*_SINGLE, *_TABLES)}
+    values = {key: deepcopy(getattr(settings, key)) for key in (*_SCALARS, *_TABLES)}
     document: dict[str, Any] = {"format": FORMAT, **values}
     for (*tables, key), value in settings.unknown.items():
         table = document
@@ -136,18 +139,18 @@ def _text(settings: Settings) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def _take_all(settings: Settings, document: Entry) -> str | None:
+def _read_settings(settings: Settings, document: Entry) -> str | None:
     faults: list[str] = []
 
-    def attempt(take: Callable[..., None], *arguments: object) -> None:
+    def attempt(read_into: Callable[..., None], *arguments: object) -> None:
         try:
-            take(*arguments)
+            read_into(*arguments)
         except EntryError as error:
             faults.append(str(error))
 
-    def take(key: str, entry: Entry) -> None:
-        if key in _SINGLE:
-            setattr(settings, key, _SINGLE[key](entry))
+    def read_into(key: str, entry: Entry) -> None:
+        if key in _SCALARS:
+            setattr(settings, key, _SCALARS[key](entry))
         elif key in _TABLES:
             tables = entry.by_id()
             setattr(settings, key, {k: v for k, v in getattr(settings, key).items() if k in tables})
@@ -155,15 +158,15 @@ def _take_all(settings: Settings, document: Entry) -> str | None:
                 attempt(_TABLES[key], settings, name, table)
 
     for key, entry in _known_entries(settings, document).items():
-        attempt(take, key, entry)
+        attempt(read_into, key, entry)
     return next(iter(faults), None)
 
 
-_FILE = Kept(FORMAT, Settings, _take_all, _text)
+_FILE = JsonStore(FORMAT, Settings, _read_settings, _text)
 
 
 def _known_entries(settings: Settings, table: Entry, *place: str) -> dict[str, Entry]:
-    """The others are put by, to be written again."""
+    """The table's known entries. The others are put by, to be written again."""
     known = _known_in(*place)
     for key, entry in table.table().items():
         if plain(key) not in known:
@@ -171,8 +174,11 @@ def _known_entries(settings: Settings, table: Entry, *place: str) -> dict[str, E
     return {key: entry for key, entry in table.by_id().items() if key in known}
 
 
-def _take_options(settings: Settings, edition: str, table: Entry) -> None:
-    """The choices for an edition that this release lacks are kept for one that has it."""
+def _read_options(settings: Settings, edition: str, table: Entry) -> None:
+    """Reads one edition's rules.
+
+    The choices for an edition that this release lacks are kept for one that has it.
+    """
     is_known = edition in EDITIONS
     entries = _known_entries(settings, table, "rules", edition) if is_known else table.by_id()
     given: dict[str, Value] = {}
@@ -189,13 +195,13 @@ def _take_options(settings: Settings, edition: str, table: Entry) -> None:
     settings.rules[edition] = given
 
 
-def _take_buttons(settings: Settings, model: str, table: Entry) -> None:
+def _read_bindings(settings: Settings, model: str, table: Entry) -> None:
     entries = _known_entries(settings, table, "bindings", model)
     settings.bindings[model] = {role: entry.id() for role, entry in entries.items()}
 
 
-_TABLES = {"rules": _take_options, "bindings": _take_buttons}
-_SINGLE: dict[str, Callable[[Entry], object]] = {
+_TABLES = {"rules": _read_options, "bindings": _read_bindings}
+_SCALARS: dict[str, Callable[[Entry], object]] = {
     "music": lambda entry: entry.number(VOLUMES),
     "effects": lambda entry: entry.number(VOLUMES),
     "speed": lambda entry: entry.one_of("speed", SPEEDS),

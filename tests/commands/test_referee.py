@@ -8,7 +8,7 @@ import pytest
 
 from game.commands import referee
 from game.editions import EDITIONS
-from game.storage.records.positions import PLAYER_KEYS, shapes_of
+from game.storage.records.positions import PLAYER_KEYS, codecs_of
 from game.storage.records.record_file import KEYS
 
 ROOT = Path(__file__).parents[2]
@@ -138,7 +138,7 @@ def test_the_example_in_the_manual(judge):
 
 def test_the_manuals_name_every_key_and_option():
     own = [
-        key for e in EDITIONS.values() for key in shapes_of(e.player_keys) | shapes_of(e.table_keys)
+        key for e in EDITIONS.values() for key in codecs_of(e.player_keys) | codecs_of(e.table_keys)
     ]
     assert [
         key for key in (*KEYS, *PLAYER_KEYS, *own) if not re.search(rf"`\[?{key}\b", MANUAL)

@@ -13,9 +13,9 @@ import game
 from game.commands.main import main
 from game.commands.simulate import games
 from game.commands.simulate.games import Plan, play_games
-from game.commands.simulate.jobs import Jobs
 from game.commands.simulate.seats import BUILT_IN
 from game.commands.simulate.tally import Tally
+from game.commands.simulate.worker_pool import WorkerPool
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.core.events import OfferAnswered, TurnBegan
 from game.engine.positions.position import set_up
@@ -257,7 +257,7 @@ def test_memory_does_not_grow_with_the_games():
     play_games(plan, range(plan.games))
     tracemalloc.start()
     try:
-        for tally in Jobs(plan, 1).tallies():
+        for tally in WorkerPool(plan, 1).tallies():
             total.add(tally)
             if total.games in (100, 300):
                 gc.collect()

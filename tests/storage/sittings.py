@@ -5,8 +5,8 @@ from game.editions import EDITIONS
 from game.engine.core.moves import Gavel
 from game.engine.positions.opening import open_game
 from game.storage.io.writer import Writer
-from game.storage.saves.save_encoder import Scribe
-from game.storage.saves.save_file import save_data
+from game.storage.saves.save_encoder import SaveEncoder
+from game.storage.saves.save_file import encode_save
 from game.storage.saves.saver import Saver
 from game.storage.saves.snapshot import SavedSeat, Snapshot
 from game.table.table import Table
@@ -35,9 +35,9 @@ def advance(table, moves):
 
 def data_of(table, clock=None, screen=None):
     snapshot = Snapshot.of(table, clock, screen)
-    scribe = Scribe(snapshot)
-    scribe.follow(snapshot)
-    return save_data("game", "", seats_of(table), snapshot, scribe)
+    encoder = SaveEncoder(snapshot)
+    encoder.follow(snapshot)
+    return encode_save("game", "", seats_of(table), snapshot, encoder)
 
 
 def keep(saver, table):

@@ -80,9 +80,9 @@ def test_a_record_as_people_type_it(judge, change):
     ("make", "message"),
     [
         (lambda: "#" * (limits.MOST_BYTES + 1), "larger than 4,000,000 bytes"),
-        (lambda: "\n" * (limits.MOST_LINES + 1), "more than 200,000 lines"),
-        (lambda: 'moves = "' + "\\u000a" * (limits.MOST_LINES + 1), "more than 200,000 lines"),
-        (lambda: "a = [" + "1," * limits.MOST_PIECES, "more than 200,000 keys"),
+        (lambda: "\n" * (limits.MAX_LINES + 1), "more than 200,000 lines"),
+        (lambda: 'moves = "' + "\\u000a" * (limits.MAX_LINES + 1), "more than 200,000 lines"),
+        (lambda: "a = [" + "1," * limits.MAX_PIECES, "more than 200,000 keys"),
         (lambda: "a." * 40 + "a = 1", "nested more than 32 deep"),
         (lambda: "a = " + "［" * 999, "nested more than 32 deep"),
         (lambda: '{"a":' * 40, "nested more than 32 deep"),

@@ -48,7 +48,7 @@ def test_a_named_save_is_written_later_as_it_was_when_it_was_named():
 
 
 def test_a_held_lock_costs_nothing_once_it_is_let_go(monkeypatch):
-    monkeypatch.setattr("game.storage.io.locks._PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("game.storage.io.locks._TIMEOUT_SECONDS", 0.01)
     saver, table = begun(3)
     with held_by_another_game(folders.saves_folder()):
         assert "held by another" in keep(saver, advance(table, 1))[0]

@@ -66,11 +66,11 @@ def spawn(*how):
 
 def check(person):
     """Returns the game to go on with."""
-    shelf, (household, fault) = list_saves(), load_profiles()
-    assert (shelf.notices, fault) == ([], None)
+    saves, (household, fault) = list_saves(), load_profiles()
+    assert (saves.notices, fault) == ([], None)
     notes = [line.split() for line in (folders.home() / f"{person}.log").read_text().splitlines()]
     game_id, moves, over = notes[-1]
-    own = [each for each in shelf.unfinished if each.seats[0].profile == person]
+    own = [each for each in saves.unfinished if each.seats[0].profile == person]
     assert [each.id for each in own] in ([], [game_id])
     resumed = open_save(own[0].path) if own else None
     if resumed:

@@ -17,8 +17,8 @@ from game.engine.notation.report import report
 from game.storage.io.files import StorageError
 from game.storage.records.record_file import IsSaveError, parse_record, record_text
 from game.storage.saves.resume import resume
-from game.storage.saves.save_encoder import Scribe
-from game.storage.saves.save_file import IsRecordError, save_data
+from game.storage.saves.save_encoder import SaveEncoder
+from game.storage.saves.save_file import IsRecordError, encode_save
 from game.storage.saves.snapshot import Snapshot
 from game.table.clock import Clock
 from game.table.live import PACES, LiveTable
@@ -42,10 +42,10 @@ def lasting(game):
 
 
 def saves_at_every_decision(table, choose, moves):
-    scribe, seats = Scribe(Snapshot.of(table)), seats_of(table)
+    encoder, seats = SaveEncoder(Snapshot.of(table)), seats_of(table)
     while table.game.outcome is None and len(table.history) < moves:
-        scribe.follow(moment := Snapshot.of(table))
-        yield save_data("game", "", seats, moment, scribe)
+        encoder.follow(moment := Snapshot.of(table))
+        yield encode_save("game", "", seats, moment, encoder)
         table.play(choose())
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.commands import referee
 from game.engine.notation.report import report
 from game.storage.io import folders
-from game.storage.io.backups import previous_of
+from game.storage.io.backups import backup_path
 from game.storage.io.files import StorageError
 from game.storage.profiles.persistence import create_profile, load_profiles
 from game.storage.records.past_games import each_past_game
@@ -65,9 +65,9 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_used(damage):
     keep(saver, advance(table, 1))
     path = folders.autosave_path()
     path.write_bytes(damaged := path.read_bytes().replace(*damage))
-    shelf = list_saves()
-    resumed = open_save(shelf.to_continue.path)
-    (notice,) = (*shelf.notices, *resumed.notices)
+    saves = list_saves()
+    resumed = open_save(saves.to_continue.path)
+    (notice,) = (*saves.notices, *resumed.notices)
     assert "set aside as autosave-damaged.json, and the last good copy is used" in notice
     assert path.with_stem("autosave-damaged").read_bytes() == damaged
     assert len(resumed.table.history) == 5
@@ -128,7 +128,7 @@ def test_a_misspelt_key_never_changes_the_game(place, key, slip):
 
 def test_damage_with_no_good_copy_is_told_once():
     begun()
-    for path in (folders.autosave_path(), previous_of(folders.autosave_path())):
+    for path in (folders.autosave_path(), backup_path(folders.autosave_path())):
         path.write_text("oops")
     assert "there is no good copy" in list_saves().notices[0]
     assert (list_saves().to_continue, list_saves().notices) == (None, [])
@@ -262,4 +262,4 @@ def test_a_stamp_that_could_not_be_kept_goes_in_after_a_restart():
         assert len(keep(saver, table)) == 1
     assert keep(*go_on(open_save(folders.autosave_path()))) == []
     assert [load_profiles()[0].profiles[each].journal for each in ids] == stamps()
-    assert open_save(folders.autosave_path()).unkept == frozenset()
+    assert open_save(folders.autosave_path()).unwritten_stamps == frozenset()

@@ -9,11 +9,11 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from game.commands.console import say, show
 from game.commands.simulate.games import GameError, Plan
-from game.commands.simulate.jobs import Jobs
 from game.commands.simulate.records import prepare_folder
 from game.commands.simulate.report import as_table, summary
 from game.commands.simulate.seats import check_kind
 from game.commands.simulate.tally import Tally
+from game.commands.simulate.worker_pool import WorkerPool
 from game.commands.status import DONE, FAILED, INTERRUPTED, UsageError
 from game.commands.tables import edition_for
 from game.storage.io.files import StorageError
@@ -63,14 +63,14 @@ def _play(plan: Plan, jobs: int) -> Tally:
 
     def count(tally: Tally) -> None:
         total.add(tally)
-        if tally.remarks:
+        if tally.warnings:
             bar.update(task, visible=False, refresh=True)
-        for remark in tally.remarks:
-            say(remark)
+        for warning in tally.warnings:
+            say(warning)
         bar.update(task, advance=tally.games, visible=True, refresh=True)
 
     # In a pipe or a log, a bar would only get in the way of errors.
-    with bar if console.is_terminal else nullcontext(), closing(Jobs(plan, jobs)) as work:
+    with bar if console.is_terminal else nullcontext(), closing(WorkerPool(plan, jobs)) as work:
         try:
             for tally in work.tallies():
                 count(tally)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.commands.simulate.orders import seat_order
 from game.commands.simulate.records import write_output
-from game.commands.simulate.seats import BotInterrupt, describe, seats_for
+from game.commands.simulate.seats import BotInterrupt, describe, make_bots
 from game.commands.simulate.tally import IN_JAIL, Tally
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.core.edition import Edition
@@ -32,6 +32,8 @@ class GameError(Exception):
 
 @dataclass(frozen=True)
 class Plan:
+    """What a simulation is to play."""
+
     edition_id: str
     options: Mapping[str, str]
     kinds: tuple[str, ...]
@@ -65,7 +67,10 @@ class Plan:
 
 
 def play_games(plan: Plan, numbers: range) -> Tally:
-    """On Ctrl+C, returns the games that were over. Raises GameError or StorageError."""
+    """Plays and counts those games; after Ctrl+C, the ones that were over.
+
+    Raises GameError or StorageError.
+    """
     edition, tally = plan.edition(), Tally()
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr):
@@ -74,18 +79,21 @@ def play_games(plan: Plan, numbers: range) -> Tally:
                 started, counted = time.process_time(), Tally()
                 table = _play_game(plan, edition, number, counted)
                 counted.cpu_seconds = time.process_time() - started
-                tally.remarks += _keep_record(plan, number, table)
+                tally.warnings += _write_record(plan, number, table)
                 tally.add(counted)
         except KeyboardInterrupt as stop:
             tally.interrupted = True
             if isinstance(stop, BotInterrupt):
                 who = plan.seat(number, stop.seat)
-                tally.remarks.append(f"{who} was thinking in {plan.game(number)}{stop.place}")
+                tally.warnings.append(f"{who} was thinking in {plan.game(number)}{stop.place}")
     return tally
 
 
-def _keep_record(plan: Plan, number: int, table: Table) -> list[str]:
-    """Returns a remark if the game cannot have one. A disk that fails raises StorageError."""
+def _write_record(plan: Plan, number: int, table: Table) -> list[str]:
+    """Writes the game's record, if records are wanted, and returns any warning.
+
+    A disk that fails raises StorageError.
+    """
     if plan.records:
         try:
             files = record_files(table, plan.records / plan.record_name(number))
@@ -105,7 +113,7 @@ def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table
     start = replace(open_game(edition, names, seed, choices).position, turn=0)
     table, notation = Table(edition, start, [None] * len(names)), Notation(names, ALL_MOVES)
     try:
-        table.bots[:] = seats_for([plan.kinds[place] for place in places], notation, seed)
+        table.bots[:] = make_bots([plan.kinds[place] for place in places], notation, seed)
         _play_and_count(table, tally)
     except Exception as error:
         raise GameError(*_report_failure(plan, number, table, error)) from error

@@ -26,8 +26,8 @@ is the one that keeps neighbours most even."""
 def seat_order(players: int, number: int) -> list[int]:
     """The players of game `number`, from 0, in turn order. They take it in turns to start."""
     number, starter = divmod(number, players)
-    cast = list(range(players))
+    order = list(range(players))
     for fixed in range(1, players - 1):
         number, step = divmod(number, players - fixed)
-        cast = [p if p < fixed else fixed + (p - fixed + step) % (players - fixed) for p in cast]
-    return [cast[int(role)] for role in _SQUARES[players].split()[cast.index(starter)]]
+        order = [p if p < fixed else fixed + (p - fixed + step) % (players - fixed) for p in order]
+    return [order[int(role)] for role in _SQUARES[players].split()[order.index(starter)]]

@@ -4,19 +4,19 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.storage.io.files import files_in, is_there, reporting
+from game.storage.io.files import as_storage_error, exists, files_in
 
 
 def prepare_folder(folder: Path, prefix: str) -> Path | None:
     """Moves any records whose names begin alike into a new folder inside, which it returns."""
-    with reporting(folder, "cannot be made a folder"):
+    with as_storage_error(folder, "cannot be made a folder"):
         folder.mkdir(parents=True, exist_ok=True)
     names = f"{prefix}*.toml"
     old = [*files_in(folder, names), *files_in(folder, f"failed-{names}")]
     if not old:
         return None
-    with reporting(folder, "cannot be written"):
-        earlier = next(path for n in count(1) if not is_there(path := folder / f"earlier-{n}"))
+    with as_storage_error(folder, "cannot be written"):
+        earlier = next(path for n in count(1) if not exists(path := folder / f"earlier-{n}"))
         earlier.mkdir()
         for record in old:
             record.rename(earlier / record.name)
@@ -24,8 +24,8 @@ def prepare_folder(folder: Path, prefix: str) -> Path | None:
 
 
 def write_output(path: Path, text: str) -> Path:
-    """Whole or not at all. Unlike a player's own files, it is as private as the umask says."""
-    with reporting(path, "cannot be written"):
+    """Writes a record, and removes it if that fails. Unlike a save, it is not synced to disk."""
+    with as_storage_error(path, "cannot be written"):
         try:
             path.write_bytes(text.encode())
         except BaseException:

@@ -15,6 +15,8 @@ _Z = 1.959964
 
 @dataclass
 class Tally:
+    """The counts over some games."""
+
     unfinished: int = 0
     turns: int = 0
     trades: int = 0
@@ -25,7 +27,7 @@ class Tally:
     """How many games lasted each number of rounds."""
     landings: Counter[int] = field(default_factory=Counter)
     interrupted: bool = False
-    remarks: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     """To be said at once, and so not added up."""
 
     @property
@@ -43,7 +45,7 @@ class Tally:
         self.interrupted |= other.interrupted
 
     def median_rounds(self) -> int:
-        """The lower of the middle two, if the games are even in number."""
+        """The median length in rounds: the lower of the middle two, if there are two."""
         rounds = sorted(self.lengths)
         games_so_far = list(accumulate(self.lengths[length] for length in rounds))
         return rounds[bisect_right(games_so_far, (self.games - 1) // 2)]
@@ -53,7 +55,7 @@ class Tally:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """Unlike the usual interval, it stays sound for shares near 0 and 1."""
+    """The 95% Wilson interval of a share of wins, which stays sound near 0 and 1."""
     middle = wins + _Z**2 / 2
     margin = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
     low, high = ((middle + side * margin) / (games + _Z**2) for side in (-1, 1))

@@ -5,41 +5,47 @@ from pathlib import Path
 
 from game.storage.io.files import (
     StorageError,
-    is_there,
+    as_storage_error,
+    exists,
     move,
     remove,
-    remove_drafts,
-    reporting,
+    remove_temp_files,
     write_bytes,
 )
 
 
-def previous_of(path: Path) -> Path:
+def backup_path(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
 
 
-def write_keeping(path: Path, data: bytes, good: bytes | None) -> None:
-    """`good` is what the file holds now, if that is sound. A first write is its own copy."""
-    remove_drafts(path)
+def write_with_backup(path: Path, data: bytes, good: bytes | None) -> None:
+    """Writes the file, and `good` as its backup. A first write is its own backup.
+
+    `good` is what the file holds now, if that is sound.
+    """
+    remove_temp_files(path)
     if good is not None:
-        write_bytes(previous_of(path), good)
+        write_bytes(backup_path(path), good)
     write_bytes(path, data)
     # Only now, since a copy with no file beside it means that the file was lost.
     with suppress(StorageError):
-        if not is_there(previous_of(path)):
-            write_bytes(previous_of(path), data)
+        if not exists(backup_path(path)):
+            write_bytes(backup_path(path), data)
 
 
-def move_with_copy(source: Path, target: Path) -> None:
-    """At no moment does either name have the copy of another game beside it."""
-    with reporting(source, "cannot be moved"):
+def move_with_backup(source: Path, target: Path) -> None:
+    """Moves a file and its backup.
+
+    At no moment does either name have the copy of another game beside it.
+    """
+    with as_storage_error(source, "cannot be moved"):
         target.parent.mkdir(parents=True, exist_ok=True)
-        remove(previous_of(target))
+        remove(backup_path(target))
         move(source, target)
         with suppress(FileNotFoundError):
-            move(previous_of(source), previous_of(target))
+            move(backup_path(source), backup_path(target))
 
 
-def remove_with_copy(path: Path) -> None:
-    remove(previous_of(path))
+def remove_with_backup(path: Path) -> None:
+    remove(backup_path(path))
     remove(path)

@@ -7,40 +7,43 @@ import unicodedata
 
 from game.storage.io.entries import Entry, EntryError
 from game.storage.io.limits import MOST_BYTES, check_limits
-from game.storage.io.syntax import narrowed
+from game.storage.io.syntax import normalize
 
 _TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.S)
 
 
-def tidy(source: str) -> str:
-    """The text that a parser is given; its lines keep their numbers. Raises EntryError."""
+def prepare_source(source: str) -> str:
+    """Checks the limits, and returns the text for a parser. Raises EntryError.
+
+    Its lines keep their numbers.
+    """
     check_limits(source)
-    narrow = narrowed(source)
-    if narrow != source:
-        check_limits(narrow)
-    return narrow
+    normalized = normalize(source)
+    if normalized != source:
+        check_limits(normalized)
+    return normalized
 
 
 def check_readable(text: str) -> None:
-    """For a writer: raises EntryError for a text that is past the limits of every reader."""
+    """Checks, before a text is written, that it is within the limits. Raises EntryError."""
     if len(text.encode()) > MOST_BYTES:
         raise EntryError(f"larger than {MOST_BYTES:,} bytes")
-    tidy(text)
+    prepare_source(text)
 
 
-def load_toml(tidied: str) -> Entry:
+def load_toml(prepared: str) -> Entry:
     try:
-        return Entry(tomllib.loads(tidied))
+        return Entry(tomllib.loads(prepared))
     except ValueError as error:
-        raise EntryError(_toml_message(str(error), tidied)) from error
+        raise EntryError(_toml_message(str(error), prepared)) from error
 
 
 def load_json(source: str) -> Entry:
-    tidied = tidy(source)
-    if not tidied.strip():
+    prepared = prepare_source(source)
+    if not prepared.strip():
         raise EntryError("line 1: not valid JSON: the file is empty")
     try:
-        return Entry(json.loads(tidied, parse_float=_number, object_pairs_hook=_table))
+        return Entry(json.loads(prepared, parse_float=_number, object_pairs_hook=_table))
     except json.JSONDecodeError as error:
         raise EntryError(f"line {error.lineno}: not valid JSON: {_json_cause(error)}") from error
 
@@ -56,7 +59,7 @@ def _json_cause(error: json.JSONDecodeError) -> str:
 
 
 def _number(text: str) -> int | float:
-    """JSON has one kind of number, and some editors write 6 as 6.0."""
+    """Reads a JSON number, as an int if it is whole: some editors write 6 as 6.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 
 from game.engine.notation.spelling import find, nearest, plain, span, unknown
 
-_LONGEST_SHOWN = 200
+_MAX_SHOWN_LENGTH = 200
 
 
 class EntryError(ValueError):
-    """The message begins with the key or the line at fault."""
+    """A bad value in a file. The message begins with the key or the line at fault."""
 
 
 def show(value: object) -> str:
     """A value as a file would spell it, short enough for a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
+    return text if len(text) <= _MAX_SHOWN_LENGTH else f"{text[:_MAX_SHOWN_LENGTH]}..."
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,9 @@ from pathlib import Path
 
 from game.storage.io.limits import MOST_BYTES
 
-_LONGEST_MESSAGE = 1000
-_DRAFT = ".draft"
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)
+_MAX_MESSAGE_LENGTH = 1000
+_TEMP_SUFFIX = ".draft"
+_RETRY_DELAYS = (0.01, 0.02, 0.05, 0.1, 0.2)
 """In seconds, between tries at a file that another program has open."""
 
 
@@ -30,9 +30,11 @@ class StorageError(Exception):
 
 
 def one_line(message: str) -> str:
-    """Short, and with nothing in it that a terminal would obey."""
-    if len(message) > _LONGEST_MESSAGE:
-        message = f"{message[: _LONGEST_MESSAGE // 2]} ... {message[-_LONGEST_MESSAGE // 2 :]}"
+    """The message as one short line, with nothing in it that a terminal would obey."""
+    if len(message) > _MAX_MESSAGE_LENGTH:
+        message = (
+            f"{message[: _MAX_MESSAGE_LENGTH // 2]} ... {message[-_MAX_MESSAGE_LENGTH // 2 :]}"
+        )
     return "".join(map(_visible, " ".join(message.replace("\t", " ").splitlines())))
 
 
@@ -45,7 +47,7 @@ def digest(data: bytes) -> str:
 
 
 @contextmanager
-def reporting(path: Path, failure: str) -> Iterator[None]:
+def as_storage_error(path: Path, failure: str) -> Iterator[None]:
     """Turns what the system refuses into a StorageError."""
     try:
         yield
@@ -54,28 +56,37 @@ def reporting(path: Path, failure: str) -> Iterator[None]:
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """Raises StorageError for a folder that is there but cannot be read, unlike `Path.glob`."""
-    with reporting(folder, "cannot be read"), suppress(FileNotFoundError, NotADirectoryError):
+    """The folder's files that match, sorted.
+
+    Raises StorageError for a folder that is there but cannot be read, unlike `Path.glob`.
+    """
+    with (
+        as_storage_error(folder, "cannot be read"),
+        suppress(FileNotFoundError, NotADirectoryError),
+    ):
         return sorted(path for path in folder.iterdir() if fnmatch(path.name, pattern))
     return []
 
 
-def is_there(path: Path) -> bool:
-    """Raises StorageError if that cannot be told, where `Path.exists` may answer False."""
-    with reporting(path, "cannot be read"), suppress(FileNotFoundError, NotADirectoryError):
+def exists(path: Path) -> bool:
+    """Whether the path exists.
+
+    Raises StorageError if that cannot be told, where `Path.exists` may answer False.
+    """
+    with as_storage_error(path, "cannot be read"), suppress(FileNotFoundError, NotADirectoryError):
         path.lstat()
         return True
     return False
 
 
 def read_bytes(path: Path) -> bytes:
-    """At most one byte more than `decode` accepts."""
-    with reporting(path, "cannot be read"), path.open("rb") as file:
+    """The file's bytes, up to one more than `decode` accepts."""
+    with as_storage_error(path, "cannot be read"), path.open("rb") as file:
         return file.read(MOST_BYTES + 1)
 
 
-def read_if_there(path: Path) -> bytes | None:
-    return read_bytes(path) if is_there(path) else None
+def read_if_exists(path: Path) -> bytes | None:
+    return read_bytes(path) if exists(path) else None
 
 
 def read_text(path: Path) -> str:
@@ -102,25 +113,28 @@ def write_text(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replaces the file in one step, so that a crash leaves the old content or the new."""
-    with reporting(path, "cannot be written"):
+    with as_storage_error(path, "cannot be written"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}{_DRAFT}")
-        with _removed_on_failure(draft):
-            with draft.open("xb") as file:
+        temp_file = path.with_name(f".{path.name}.{secrets.token_hex(4)}{_TEMP_SUFFIX}")
+        with _removed_on_failure(temp_file):
+            with temp_file.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            move(draft, path)
+            move(temp_file, path)
 
 
 def move(source: Path, target: Path) -> None:
-    """Raises OSError."""
-    _patiently(lambda: source.replace(target))
+    """Renames a file, replacing the target. Raises OSError."""
+    _with_retries(lambda: source.replace(target))
 
 
-def _patiently(change: Callable[[], object]) -> None:
-    """Windows refuses to replace or remove a file while a virus scanner, say, has it open."""
-    for pause in _PAUSES:
+def _with_retries(change: Callable[[], object]) -> None:
+    """Makes a change to a file, and tries again for a moment if that is refused.
+
+    Windows refuses to replace or remove a file while a virus scanner, say, has it open.
+    """
+    for pause in _RETRY_DELAYS:
         with suppress(PermissionError):
             change()
             return
@@ -130,7 +144,7 @@ def _patiently(change: Callable[[], object]) -> None:
 
 def write_new(wanted: Path, text: str) -> Path:
     """Writes under the wanted name or, if that is taken, a numbered one."""
-    with reporting(wanted, "cannot be written"):
+    with as_storage_error(wanted, "cannot be written"):
         path = _reserve(wanted)
     with _removed_on_failure(path):
         write_text(path, text)
@@ -138,14 +152,14 @@ def write_new(wanted: Path, text: str) -> Path:
 
 
 def remove(path: Path) -> None:
-    with reporting(path, "cannot be removed"):
-        _patiently(lambda: path.unlink(missing_ok=True))
+    with as_storage_error(path, "cannot be removed"):
+        _with_retries(lambda: path.unlink(missing_ok=True))
 
 
-def remove_drafts(path: Path) -> None:
-    """Those of a process that was killed while it wrote. Nobody else may be writing the file."""
-    for draft in files_in(path.parent, f".{glob.escape(path.name)}.*{_DRAFT}"):
-        remove(draft)
+def remove_temp_files(path: Path) -> None:
+    """Removes the temporary files of a killed write. Nobody else may be writing the file."""
+    for temp_file in files_in(path.parent, f".{glob.escape(path.name)}.*{_TEMP_SUFFIX}"):
+        remove(temp_file)
 
 
 def copy_aside(path: Path, source: Path | None = None) -> Path:
@@ -153,10 +167,10 @@ def copy_aside(path: Path, source: Path | None = None) -> Path:
 
     Were it moved, a kill before it is replaced would leave no sign that a good copy is wanted.
     """
-    with reporting(path, "is damaged and cannot be set aside"):
-        refuge = _reserve(path.with_stem(f"{path.stem}-damaged"))
-        with _removed_on_failure(refuge):
-            return shutil.copyfile(source or path, refuge)
+    with as_storage_error(path, "is damaged and cannot be set aside"):
+        aside_path = _reserve(path.with_stem(f"{path.stem}-damaged"))
+        with _removed_on_failure(aside_path):
+            return shutil.copyfile(source or path, aside_path)
 
 
 def _reserve(wanted: Path) -> Path:

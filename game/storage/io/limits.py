@@ -6,11 +6,11 @@ from game.storage.io.entries import EntryError
 from game.storage.io.syntax import PIECE
 
 MOST_BYTES = 4_000_000
-MOST_LINES = 200_000
-MOST_PIECES = 200_000
+MAX_LINES = 200_000
+MAX_PIECES = 200_000
 """Keys, values, comments and punctuation. All the moves of a record are one value."""
-DEEPEST = 32
-LONGEST = 2_000
+MAX_DEPTH = 32
+MAX_TEXT_LENGTH = 2_000
 """Of a bare word, and of one line of a quoted text."""
 LONGEST_NAME = 100
 
@@ -20,25 +20,25 @@ _BREAK = re.compile("|".join(map(re.escape, LINE_BREAKS)))
 
 
 def check_limits(source: str) -> None:
-    """Raises EntryError."""
-    if sum(map(source.count, LINE_BREAKS)) > MOST_LINES:
-        raise EntryError(f"more than {MOST_LINES:,} lines")
+    """Checks a TOML or JSON text against the limits. Raises EntryError."""
+    if sum(map(source.count, LINE_BREAKS)) > MAX_LINES:
+        raise EntryError(f"more than {MAX_LINES:,} lines")
     depth = dots = 0
     for count, piece in enumerate(PIECE.finditer(source)):
-        if count == MOST_PIECES:
-            raise _past(piece, f"more than {MOST_PIECES:,} keys, values and marks")
+        if count == MAX_PIECES:
+            raise _limit_error(piece, f"more than {MAX_PIECES:,} keys, values and marks")
         if piece.lastgroup == "mark":
             depth = max(0, depth + (piece[0] in "[{") - (piece[0] in "]}"))
             dots = dots + 1 if piece[0] == "." else 0
-            if depth + dots > DEEPEST:
-                raise _past(piece, f"nested more than {DEEPEST} deep")
-        elif piece.lastgroup != "comment" and len(piece[0]) > LONGEST:
+            if depth + dots > MAX_DEPTH:
+                raise _limit_error(piece, f"nested more than {MAX_DEPTH} deep")
+        elif piece.lastgroup != "comment" and len(piece[0]) > MAX_TEXT_LENGTH:
             lines = _BREAK.split(piece[0]) if piece.lastgroup == "text" else [piece[0]]
-            if max(map(len, lines)) > LONGEST:
-                cause = f"a word or a line of text is longer than {LONGEST:,} characters"
-                raise _past(piece, cause)
+            if max(map(len, lines)) > MAX_TEXT_LENGTH:
+                cause = f"a word or a line of text is longer than {MAX_TEXT_LENGTH:,} characters"
+                raise _limit_error(piece, cause)
 
 
-def _past(piece: re.Match[str], cause: str) -> EntryError:
+def _limit_error(piece: re.Match[str], cause: str) -> EntryError:
     line = piece.string.count("\n", 0, piece.start()) + 1
     return EntryError(f"line {line}: {cause}")

@@ -8,30 +8,33 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
-from game.storage.io.files import StorageError, reporting
+from game.storage.io.files import StorageError, as_storage_error
 
-_PATIENCE_SECONDS = 2
+_TIMEOUT_SECONDS = 2
 _POLL_SECONDS = 0.005
 _MARKER_SECONDS = 30
 """After this long a marker is taken for that of a game which died on another machine."""
 _NO_FLOCK = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
-_stuck: set[Path] = set()
+_timed_out: set[Path] = set()
 """Folders that were waited for in vain. Waiting again would only hold up other files."""
 
 
 @contextmanager
 def locked(folder: Path, wait: bool = True) -> Iterator[None]:
-    """The lock ends with its process, however that ends. Raises StorageError."""
-    with reporting(folder, "cannot be written"):
+    """Holds the folder's lock.
+
+    The lock ends with its process, however that ends. Raises StorageError.
+    """
+    with as_storage_error(folder, "cannot be written"):
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            lock = _acquire(folder, _PATIENCE_SECONDS if wait and folder not in _stuck else 0)
+            lock = _acquire(folder, _TIMEOUT_SECONDS if wait and folder not in _timed_out else 0)
         except Timeout as error:
             if wait:
-                _stuck.add(folder)
+                _timed_out.add(folder)
             raise StorageError(f"{folder}: is held by another running Grand Tour") from error
-    _stuck.discard(folder)
+    _timed_out.discard(folder)
     try:
         yield
     finally:

@@ -15,21 +15,21 @@ OnError = Callable[[StorageError], None]
 class Reader:
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
-        self._asked: dict[Future[Any], tuple[Callable[[Any], None], OnError]] = {}
+        self._pending: dict[Future[Any], tuple[Callable[[Any], None], OnError]] = {}
 
     def ask(self, work: Callable[[], T], then: Callable[[T], None], failed: OnError) -> None:
-        """The work is done once, after what has been handed to the writer."""
+        """Runs `work` once, on another thread, after what has been handed to the writer."""
         answer: Future[T] = Future()
-        self._asked[answer] = then, failed
+        self._pending[answer] = then, failed
         # An executor's thread would keep the program from ending while a disk hangs.
         threading.Thread(target=self._do, args=(work, answer), name="reader", daemon=True).start()
 
     def deliver(self, seconds: float = 0) -> None:
         """Calls back for the work that is done, or gets done within that long."""
-        if self._asked and seconds:
-            wait(self._asked, seconds)
-        for answer in [each for each in self._asked if each.done()]:
-            then, failed = self._asked.pop(answer)
+        if self._pending and seconds:
+            wait(self._pending, seconds)
+        for answer in [each for each in self._pending if each.done()]:
+            then, failed = self._pending.pop(answer)
             try:
                 value = answer.result()
             except StorageError as error:

@@ -19,19 +19,22 @@ PIECE = re.compile(
 )
 
 
-def narrowed(source: str) -> str:
-    """Outside quotes, full-width forms become plain and a word in another script is quoted."""
-    return source if source.isascii() else PIECE.sub(_narrow, source)
+def normalize(source: str) -> str:
+    """The text with plain forms for full-width ones, and quotes round words of other scripts.
+
+    Quoted text and comments are left as they are.
+    """
+    return source if source.isascii() else PIECE.sub(_normalize_piece, source)
 
 
-def _narrow(piece: re.Match[str]) -> str:
+def _normalize_piece(piece: re.Match[str]) -> str:
     if piece.lastgroup != "word" or piece[0].isascii():
         return piece[0]
-    return " ".join(map(_narrow_word, re.split(r"[\s\u200b\ufeff]", piece[0])))
+    return " ".join(map(_normalize_word, re.split(r"[\s\u200b\ufeff]", piece[0])))
 
 
-def _narrow_word(word: str) -> str:
-    if (narrow := unicodedata.normalize("NFKC", word)).isascii():
-        return narrow
+def _normalize_word(word: str) -> str:
+    if (normalized := unicodedata.normalize("NFKC", word)).isascii():
+        return normalized
     is_name = all(unicodedata.category(letter)[0] in "LMN" or letter in "-_" for letter in word)
     return f'"{word}"' if is_name else word

@@ -14,7 +14,7 @@ HUNG_SECONDS = 3.0
 
 
 class Writer:
-    """Jobs run in the order given. One that fails is kept until it works or is replaced.
+    """A queue of jobs that run in order. One that fails is kept until it works or is replaced.
 
     Call `retry` often, and `flush` before the program ends.
     """
@@ -27,12 +27,12 @@ class Writer:
         self._running: list[Hashable] = []
         self._working = False
         self._began = self._job_began = self._failed_at = 0.0
-        self._told: dict[Hashable, str] = {}
-        self._told_once: set[str] = set()
-        self._untold: list[str] = []
+        self._notified: dict[Hashable, str] = {}
+        self._notified_once: set[str] = set()
+        self._notices: list[str] = []
 
     def submit(self, key: Hashable, job: Job) -> None:
-        """The job takes the place of one with the same key that has failed or not yet begun."""
+        """Queues a job, in place of one with the same key that has failed or not yet begun."""
         with self._change:
             self._jobs[key] = job
             if not self._working:
@@ -71,27 +71,27 @@ class Writer:
             hangs = self._running and time.monotonic() - self._job_began > HUNG_SECONDS
             return {*self._failures, *((*self._running, *self._jobs) if hangs else ())}
 
-    def tell(self, notice: str) -> None:
+    def notify(self, notice: str) -> None:
         with self._change:
-            self._untold.append(notice)
+            self._notices.append(notice)
 
     def tell_once(self, notice: str) -> None:
-        """For what is met again each time a file is read."""
+        """Adds a notice unless it has been given, as of a fault met at each reading."""
         with self._change:
-            if notice not in self._told_once:
-                self._told_once.add(notice)
-                self._untold.append(notice)
+            if notice not in self._notified_once:
+                self._notified_once.add(notice)
+                self._notices.append(notice)
 
     def notices(self) -> list[str]:
-        """What went wrong since the last call. Jobs that keep failing alike are told of once."""
+        """Takes the notices since the last call. Jobs that keep failing alike give one."""
         with self._change:
-            untold, self._untold = self._untold, []
-        return untold
+            notices, self._notices = self._notices, []
+        return notices
 
     def tell_afresh(self) -> None:
-        """Whatever fails from now on is told, even if it has been before."""
+        """Forgets which failures have had a notice, so that each gets one again."""
         with self._change:
-            self._told.clear()
+            self._notified.clear()
 
     def _resubmit(self) -> None:
         for key, job in self._failed_jobs.items():
@@ -108,7 +108,7 @@ class Writer:
             else:
                 with self._change:
                     self._failures.pop(key, None)
-                    self._told.pop(key, None)
+                    self._notified.pop(key, None)
 
     def _next(self) -> tuple[Hashable, Job] | None:
         with self._change:
@@ -122,7 +122,7 @@ class Writer:
 
     def _note_failure(self, key: Hashable, job: Job, failure: str) -> None:
         with self._change:
-            if failure not in self._told.values():
-                self._untold.append(failure)
-            self._failures[key] = self._told[key] = failure
+            if failure not in self._notified.values():
+                self._notices.append(failure)
+            self._failures[key] = self._notified[key] = failure
             self._failed_jobs[key], self._failed_at = job, time.monotonic()

@@ -31,7 +31,7 @@ class ProfileError(ValueError):
         self.reason = reason
 
 
-def count_one(counts: dict[str, int], key: str) -> None:
+def increment(counts: dict[str, int], key: str) -> None:
     counts[key] = min(counts.get(key, 0) + 1, COUNTS[-1])
 
 
@@ -41,6 +41,8 @@ def character_id(face: str) -> str:
 
 @dataclass
 class Profile:
+    """What is remembered of one person or CPU character."""
+
     id: str
     name: str
     face: str = ""
@@ -75,6 +77,8 @@ def _characters() -> dict[str, Profile]:
 
 @dataclass
 class Household:
+    """All the profiles, and the journal that they share."""
+
     profiles: dict[str, Profile] = field(default_factory=_characters)
     """By id. Every CPU character is always here."""
     departed: dict[str, int] = field(default_factory=dict)
@@ -84,7 +88,7 @@ class Household:
     unknown: dict[str, object] = field(default_factory=dict)
 
     def people(self) -> list[Profile]:
-        """By name."""
+        """The profiles of people, sorted by name."""
         people = (profile for profile in self.profiles.values() if profile.is_person)
         return sorted(people, key=lambda person: plain(person.name))
 
@@ -102,9 +106,9 @@ class Household:
         return Profile(uuid.uuid4().hex, name.strip(), face, token)
 
     def remove(self, person: Profile) -> None:
-        """Their journal slots stay filled."""
+        """Deletes a person's profile. Their journal slots stay filled."""
         for card in person.journal:
-            count_one(self.departed, card)
+            increment(self.departed, card)
         del self.profiles[person.id]
 
     def start_fresh_journal(self) -> None:
@@ -120,7 +124,7 @@ class Household:
         return len(self.signers(card)) + self.departed.get(card, 0)
 
     def seated(self, ids: SeatIds) -> dict[int, Profile]:
-        """By seat. An unknown id is a guest's, and so is a profile's second seat."""
+        """The profiles by seat. An unknown id is a guest's, as is a profile's second seat."""
         return {ids.index(key): profile for key, profile in self.profiles.items() if key in ids}
 
     def bring_to(self, edition: Edition, start: Position, ids: SeatIds) -> Position:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
 from game.storage.io.folders import profiles_path
-from game.storage.io.json_store import Kept
-from game.storage.profiles.earnings import Earnings
+from game.storage.io.json_store import JsonStore
 from game.storage.profiles.household import Household, Profile, SeatIds
-from game.storage.profiles.profile_file import FORMAT, household_text, take_household
+from game.storage.profiles.profile_file import FORMAT, profiles_text, read_profiles
+from game.storage.profiles.rewards import Rewards
 from game.table.table import Table
 
-_FILE = Kept(FORMAT, Household, take_household, household_text)
+_FILE = JsonStore(FORMAT, Household, read_profiles, profiles_text)
 
 
 def load_profiles() -> tuple[Household, str | None]:
@@ -19,7 +19,7 @@ def load_profiles() -> tuple[Household, str | None]:
 
 
 def editing_profiles() -> AbstractContextManager[Household]:
-    """Reads the file afresh under a lock, so that two running games do not undo each other.
+    """Opens the profiles for a change, read afresh under a lock, and then writes them.
 
     Raises StorageError rather than replace a file that is unreadable or a newer release's.
     """
@@ -37,4 +37,4 @@ def record_game(
     table: Table, ids: SeatIds, game_id: str, tokens: Iterable[tuple[int, str]] = ()
 ) -> None:
     with editing_profiles() as household:
-        Earnings.of(table, game_id, tokens).credit(household, ids)
+        Rewards.of(table, game_id, tokens).credit(household, ids)

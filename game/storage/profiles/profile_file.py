@@ -16,7 +16,7 @@ _KEYS = ("format", "profiles", "departed", "counted")
 _PROFILE_KEYS = tuple(each.name for each in fields(Profile) if each.name != "unknown")
 
 
-def household_text(household: Household) -> str:
+def profiles_text(household: Household) -> str:
     document = {
         "format": FORMAT,
         "profiles": [_entries(profile) for profile in household.profiles.values()],
@@ -31,34 +31,34 @@ def _entries(profile: Profile) -> dict[str, object]:
     return {key: getattr(profile, key) for key in _PROFILE_KEYS} | profile.unknown
 
 
-def take_household(household: Household, document: Entry) -> str | None:
-    """Takes all that is sound in the document, and returns its first damage."""
+def read_profiles(household: Household, document: Entry) -> str | None:
+    """Reads all that is sound in the document, and returns its first damage."""
     entries = document.by_id()
     faults: list[str] = []
     household.unknown |= document.others(_KEYS)
-    with _noting(faults):
-        _take_profiles(household, entries.get("profiles", Entry([])), faults)
-    with _noting(faults):
+    with _collecting_faults(faults):
+        _read_profile_list(household, entries.get("profiles", Entry([])), faults)
+    with _collecting_faults(faults):
         household.departed = _counts(entries.get("departed", Entry(household.departed)))
-    with _noting(faults):
+    with _collecting_faults(faults):
         counted = entries.get("counted", Entry(household.counted))
         household.counted = [item.text() for item in counted.items()]
     return next(iter(faults), None)
 
 
 @contextmanager
-def _noting(faults: list[str]) -> Iterator[None]:
+def _collecting_faults(faults: list[str]) -> Iterator[None]:
     try:
         yield
     except EntryError as error:
         faults.append(str(error))
 
 
-def _take_profiles(household: Household, listed: Entry, faults: list[str]) -> None:
+def _read_profile_list(household: Household, listed: Entry, faults: list[str]) -> None:
     seen: set[str] = set()
     for number, item in enumerate(listed.items(), start=1):
         entry = Entry(item.value, f"{listed.key}.{number}")
-        with _noting(faults):
+        with _collecting_faults(faults):
             profile = _profile(entry)
             if profile.id in seen:
                 raise entry.error(f"the id {profile.id!r} is given twice")

@@ -6,12 +6,12 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 
-from game.storage.io.files import StorageError, read_if_there
+from game.storage.io.files import StorageError, read_if_exists
 from game.storage.io.folders import profiles_path
 from game.storage.io.writer import Writer
-from game.storage.profiles.earnings import Earnings
 from game.storage.profiles.household import Household, Learning, Profile, SeatIds
 from game.storage.profiles.persistence import editing_profiles, load_profiles
+from game.storage.profiles.rewards import Rewards
 
 _Change = Callable[[Household], None]
 _UNREAD, _UNREADABLE = object(), object()
@@ -27,21 +27,21 @@ class Preferences:
 
 
 class ProfileStore:
-    """A change is made in memory at once, and made again on the file when that can be written."""
+    """The profiles in memory. A change is made there at once, and on the file when it can be."""
 
     def __init__(self, writer: Writer | None) -> None:
-        """With no writer, nothing is read or written."""
+        """Starts with no people. With no writer, nothing is read or written."""
         self.household = Household()
         """The file as last read, with the changes that it still lacks."""
         self._writer = writer
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         self._unwritten: list[_Change] = []
         self._merged: dict[str, str] = {}
         """For each newcomer whom the file turned out to have already, the id there."""
         self._last_read: object = _UNREAD
 
     def refresh(self) -> None:
-        """Takes up, in the background, what another running game has changed."""
+        """Writes the changes, or reads another running game's, in the background."""
         if self._writer:
             self._writer.submit(self, self.sync)
 
@@ -50,7 +50,7 @@ class ProfileStore:
 
         It waits for the disk, so it belongs on the writer's thread, or before the first frame.
         """
-        with self._guard:
+        with self._lock:
             changes = self._unwritten[:]
         if changes:
             self._write(changes)
@@ -94,8 +94,8 @@ class ProfileStore:
             profile_id, lambda _, p: setattr(p, kind, sorted({*getattr(p, kind), *learnt}))
         )
 
-    def credit(self, earnings: Earnings, ids: SeatIds) -> None:
-        self._change(lambda household: earnings.credit(household, list(map(self.resolve, ids))))
+    def credit(self, rewards: Rewards, ids: SeatIds) -> None:
+        self._change(lambda household: rewards.credit(household, list(map(self.resolve, ids))))
 
     def delete(self, profile_id: str) -> None:
         self._change_person(profile_id, Household.remove)
@@ -107,17 +107,17 @@ class ProfileStore:
         self._change_person(profile_id, lambda _, person: setattr(person, key, value))
 
     def _change_person(self, profile_id: str, change: Callable[[Household, Profile], None]) -> None:
-        """Another running game may have deleted them."""
+        """Changes a person's profile, unless another running game has deleted it."""
 
-        def if_there(household: Household) -> None:
+        def if_exists(household: Household) -> None:
             person = household.profiles.get(self.resolve(profile_id) or "")
             if person and person.is_person:
                 change(household, person)
 
-        self._change(if_there)
+        self._change(if_exists)
 
     def _change(self, change: _Change) -> None:
-        with self._guard:
+        with self._lock:
             change(self.household)
             self._unwritten.append(change)
         self.refresh()
@@ -132,7 +132,7 @@ class ProfileStore:
     def _read(self) -> None:
         data: object = _UNREADABLE
         with suppress(StorageError):
-            data = read_if_there(profiles_path())
+            data = read_if_exists(profiles_path())
         if data == self._last_read:
             return
         household, fault = load_profiles()
@@ -144,7 +144,7 @@ class ProfileStore:
             self._adopt(household, written=0)
 
     def _adopt(self, household: Household, written: int) -> None:
-        with self._guard:
+        with self._lock:
             del self._unwritten[:written]
             for change in self._unwritten:
                 change(household)

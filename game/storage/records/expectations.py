@@ -11,12 +11,12 @@ _WHOLE_FROM_DEPTH = 3
 
 
 @dataclass(frozen=True)
-class Unmet:
+class UnmetExpectation:
     key: str
     cause: str
 
 
-def unmet(expect: Mapping[str, object], report: Mapping[str, object]) -> list[Unmet]:
+def unmet(expect: Mapping[str, object], report: Mapping[str, object]) -> list[UnmetExpectation]:
     players = report["players"]
     assert isinstance(players, dict)
     return list(_check_table(("expect",), expect, report, players))
@@ -27,17 +27,17 @@ def _check_table(
     expect: Mapping[str, object],
     actual: Mapping[str, object],
     names: Collection[str],
-) -> Iterator[Unmet]:
+) -> Iterator[UnmetExpectation]:
     for word, wanted in expect.items():
         here, key = (*path, word), find(word, actual)
         if key is None:
-            yield Unmet(".".join(here), unknown("key in the report", word, actual))
+            yield UnmetExpectation(".".join(here), unknown("key in the report", word, actual))
             continue
         found = actual[key]
         if isinstance(wanted, dict) and isinstance(found, dict) and len(path) < _WHOLE_FROM_DEPTH:
             yield from _check_table(here, wanted, found, names)
         elif not _same(wanted, found, names):
-            yield Unmet(".".join(here), f"expected {show(wanted)}, found {show(found)}")
+            yield UnmetExpectation(".".join(here), f"expected {show(wanted)}, found {show(found)}")
 
 
 def _same(wanted: object, found: object, names: Collection[str]) -> bool:

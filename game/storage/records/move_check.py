@@ -16,7 +16,7 @@ class IllegalLineError(StorageError):
     """The record could be read, but one of its moves is not ruled as written."""
 
 
-def objection(game: Game, line: MoveLine) -> str | None:
+def ruling_mismatch(game: Game, line: MoveLine) -> str | None:
     """Why the move is not ruled as written, if it is not."""
     refusal = game.refusal(line.move)
     if (refusal is not None) == line.refused:
@@ -28,19 +28,22 @@ def objection(game: Game, line: MoveLine) -> str | None:
 
 
 def play_lines(game: Game, lines: Iterable[MoveLine]) -> str | None:
-    """Stops before the first move that is not ruled as written, and tells why."""
+    """Plays the moves, up to the first that is not ruled as written, and returns why."""
     for line in lines:
-        if complaint := objection(game, line):
-            return complaint
+        if mismatch := ruling_mismatch(game, line):
+            return mismatch
         if not line.refused:
             game.apply(line.move)
     return None
 
 
 def open_replay(path: Path) -> Replay:
-    """Raises StorageError, also for an illegal move. Moves marked "!" are left out."""
+    """Opens a record for replay, without the moves marked "!".
+
+    Raises StorageError, also for an illegal move.
+    """
     record = read_record(path)
-    if complaint := play_lines(set_up(record.edition, record.start), record.lines):
-        raise IllegalLineError(f"{path}: {complaint}")
+    if mismatch := play_lines(set_up(record.edition, record.start), record.lines):
+        raise IllegalLineError(f"{path}: {mismatch}")
     moves = (line.move for line in record.lines if not line.refused)
     return Replay(record.edition, record.start, moves)

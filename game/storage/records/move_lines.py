@@ -26,7 +26,7 @@ class MoveLine:
 
 
 def number_lines(moves: str, source: str) -> Iterator[tuple[int, str]]:
-    """`moves` is the value of that key in the TOML text `source`."""
+    """Each line of `moves` with its line number in `source`, the TOML that holds it."""
     return zip(_line_numbers(source), moves.split("\n"), strict=False)
 
 
@@ -41,7 +41,10 @@ def is_marked(text: str) -> bool:
 
 
 def read_line(number: int, text: str, notation: Notation) -> MoveLine | None:
-    """None for a blank line or a comment. Raises EntryError, caused by a NotationError."""
+    """Reads one move; None for a blank line or a comment.
+
+    Raises EntryError, caused by a NotationError.
+    """
     text, refused = text.strip(), is_marked(text)
     written = text[1:] if refused else text
     try:

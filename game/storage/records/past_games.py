@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.editions import EDITIONS
-from game.storage.io.documents import load_toml, tidy
+from game.storage.io.documents import load_toml, prepare_source
 from game.storage.io.entries import Entry, EntryError
 from game.storage.io.files import StorageError, digest, files_in, read_text, write_text
 from game.storage.io.folders import records_folder
@@ -28,7 +28,7 @@ class PastGame:
     """As the record expects; none for a game that is not over."""
 
 
-def file_away(table: Table, game_id: str) -> Path:
+def write_past_game(table: Table, game_id: str) -> Path:
     """Writes a finished game's record, unless it is there already. Raises StorageError."""
     texts = record_files(table, Path("game")).values()
     ending = f"-{digest(''.join([game_id, *texts]).encode())[:10]}.toml"
@@ -42,7 +42,7 @@ def file_away(table: Table, game_id: str) -> Path:
 
 
 def each_past_game() -> Iterator[PastGame]:
-    """The latest first. No move is read, and a file that is no record is left out.
+    """The past games, latest first. No move is read, and a file that is no record is left out.
 
     Raises StorageError if the folder cannot be read.
     """
@@ -56,7 +56,7 @@ def each_past_game() -> Iterator[PastGame]:
 
 
 def _date(path: Path) -> datetime:
-    """From the name, which survives copying."""
+    """A record's date, taken from its name if it can be, since that survives copying."""
     try:
         return datetime.strptime("-".join(path.stem.split("-")[:4]), DATE_IN_NAME).astimezone()
     except (ValueError, OverflowError):
@@ -64,7 +64,7 @@ def _date(path: Path) -> datetime:
 
 
 def _summary(path: Path, date: datetime) -> PastGame:
-    source = tidy(read_text(path))
+    source = prepare_source(read_text(path))
     if moves := find_moves(source):
         source = f'{source[: moves.start()]}""{source[moves.end() :]}'
     keys, nothing = load_toml(source).by_id(), Entry(None)

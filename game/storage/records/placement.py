@@ -10,7 +10,10 @@ _ALSO_IN_REPORT = ("edition", "players", "turn", "round", "pot")
 
 
 def check_placement(document: Entry, top_level: Collection[str], is_old: bool) -> None:
-    """TOML gives a key to the last [table] above it, which is easily overlooked."""
+    """Raises EntryError for a top-level key that stands under a table.
+
+    TOML gives a key to the last [table] above it, which is easily overlooked.
+    """
     options = {name for kind in EDITIONS.values() for name in kind.rules_type.options()}
     # In format 1, a stray key under [expect] did not keep the moves from being replayed.
     not_expected = {"moves"} if is_old else set(top_level).difference(_ALSO_IN_REPORT)
@@ -22,7 +25,7 @@ def check_placement(document: Entry, top_level: Collection[str], is_old: bool) -
 
 
 def _keys_within(entry: Entry) -> Iterator[tuple[str, Entry]]:
-    """At any depth. A player's name is not a key."""
+    """The keys under an entry, at any depth. A player's name is not a key."""
     if isinstance(entry.value, list):
         for item in entry.items():
             yield from _keys_within(item)

@@ -1,7 +1,7 @@
 """A position as keys of a record.
 
 Each key is a field of `Position` or `Holding` with the same name. To add one, add the field and
-give it a `Shape` in the tables below. An edition's own keys get their shapes from their types.
+give it a `Codec` in the tables below. An edition's own keys get their codecs from their types.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,21 +17,21 @@ Names = Sequence[str]
 
 
 @dataclass(frozen=True)
-class Shape:
+class Codec:
     """How one kind of value is read and written, given the players' names."""
 
     read: Callable[[Entry, Names], Any]
     write: Callable[[Any, Names], object] = lambda value, _: value
 
 
-def list_of(item: Shape) -> Shape:
-    return Shape(
+def list_of(item: Codec) -> Codec:
+    return Codec(
         lambda entry, names: tuple(item.read(each, names) for each in entry.items()),
         lambda values, names: [item.write(value, names) for value in values],
     )
 
 
-def table_of(item: Shape, read_key: Callable[[str, Entry], object]) -> Shape:
+def table_of(item: Codec, read_key: Callable[[str, Entry], object]) -> Codec:
     def read(entry: Entry, names: Names) -> dict[object, Any]:
         table = {}
         for word, each in entry.by_id().items():
@@ -41,11 +41,11 @@ def table_of(item: Shape, read_key: Callable[[str, Entry], object]) -> Shape:
             table[key] = item.read(each, names)
         return table
 
-    return Shape(read, lambda table, names: {str(k): item.write(table[k], names) for k in table})
+    return Codec(read, lambda table, names: {str(k): item.write(table[k], names) for k in table})
 
 
-def struct_of(kind: Callable[..., object], keys: Mapping[str, Shape]) -> Shape:
-    return Shape(
+def struct_of(kind: Callable[..., object], keys: Mapping[str, Codec]) -> Codec:
+    return Codec(
         lambda entry, names: kind(**_read(entry.fields(keys, required=keys), keys, names)),
         lambda value, names: {key: keys[key].write(getattr(value, key), names) for key in keys},
     )
@@ -57,20 +57,20 @@ def _space_key(word: str, entry: Entry) -> int:
     return int(word)
 
 
-FLAG = Shape(lambda entry, _: entry.flag())
-NUMBER = Shape(lambda entry, _: entry.number())
+FLAG = Codec(lambda entry, _: entry.flag())
+NUMBER = Codec(lambda entry, _: entry.number())
 """Its range is for `check_ranges` and `set_up` to judge."""
-ID = Shape(lambda entry, _: entry.id())
-SEAT = Shape(
+ID = Codec(lambda entry, _: entry.id())
+SEAT = Codec(
     lambda entry, names: names.index(entry.one_of("player", names)),
     lambda seat, names: names[seat],
 )
 
-NUMBER_OR_ID = Shape(
+NUMBER_OR_ID = Codec(
     lambda entry, names: (ID if isinstance(entry.value, str) else NUMBER).read(entry, names)
 )
 
-_BY_TYPE: dict[object, Shape] = {
+_BY_TYPE: dict[object, Codec] = {
     bool: FLAG,
     int: NUMBER,
     tuple[int, ...]: list_of(NUMBER),
@@ -107,7 +107,7 @@ POSITION_KEYS = {
 }
 
 
-def shapes_of(kind: type[OwnKeys]) -> dict[str, Shape]:
+def codecs_of(kind: type[OwnKeys]) -> dict[str, Codec]:
     return {key: _BY_TYPE[hint] for key, hint in get_type_hints(kind).items()}
 
 
@@ -119,7 +119,7 @@ def check_names_fit(names: Iterable[str]) -> None:
 def read_position(entries: Mapping[str, Entry], edition: Edition) -> Position:
     """The position among a record's top-level entries."""
     players = entries["players"].table()
-    names, known = list(players), (*PLAYER_KEYS, *shapes_of(edition.player_keys))
+    names, known = list(players), (*PLAYER_KEYS, *codecs_of(edition.player_keys))
     check_names_fit(names)
     check_names(edition, names)
 
@@ -145,23 +145,23 @@ def write_position(position: Position) -> dict[str, object]:
 
 
 def _read_own(entries: Mapping[str, Entry], kind: type[OwnKeys], names: Names) -> OwnKeys | None:
-    given = _read(entries, shapes_of(kind), names)
+    given = _read(entries, codecs_of(kind), names)
     return kind(**given) if given else None
 
 
 def _write_own(own: OwnKeys | None, names: Names) -> dict[str, object]:
-    return {} if own is None else _write(own, type(own)(), shapes_of(type(own)), names)
+    return {} if own is None else _write(own, type(own)(), codecs_of(type(own)), names)
 
 
-def _read(entries: Mapping[str, Entry], keys: Mapping[str, Shape], names: Names) -> dict[str, Any]:
-    return {key: shape.read(entries[key], names) for key, shape in keys.items() if key in entries}
+def _read(entries: Mapping[str, Entry], keys: Mapping[str, Codec], names: Names) -> dict[str, Any]:
+    return {key: codec.read(entries[key], names) for key, codec in keys.items() if key in entries}
 
 
 def _write(
-    value: object, default: object, keys: Mapping[str, Shape], names: Names
+    value: object, default: object, keys: Mapping[str, Codec], names: Names
 ) -> dict[str, object]:
     return {
-        key: shape.write(getattr(value, key), names)
-        for key, shape in keys.items()
+        key: codec.write(getattr(value, key), names)
+        for key, codec in keys.items()
         if getattr(value, key) != getattr(default, key)
     }

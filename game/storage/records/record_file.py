@@ -24,10 +24,10 @@ from game.engine.positions.position import (
     set_up,
 )
 from game.engine.positions.readback import position_of
-from game.storage.io.documents import check_readable, load_toml, tidy
+from game.storage.io.documents import check_readable, load_toml, prepare_source
 from game.storage.io.entries import Entry, EntryError
 from game.storage.io.files import StorageError, read_text, write_new
-from game.storage.io.limits import MOST_BYTES, MOST_LINES
+from game.storage.io.limits import MAX_LINES, MOST_BYTES
 from game.storage.io.versions import check_format
 from game.storage.migration import migrate_moves, migrate_options, migrate_position
 from game.storage.records.move_lines import MoveLine, number_lines, read_numbered
@@ -35,8 +35,8 @@ from game.storage.records.placement import check_placement
 from game.storage.records.positions import (
     POSITION_KEYS,
     check_names_fit,
+    codecs_of,
     read_position,
-    shapes_of,
     write_position,
 )
 from game.table.table import Table
@@ -60,7 +60,10 @@ class UnreadableRecordError(StorageError):
 
 @dataclass(frozen=True)
 class Record:
-    """`set_up(edition, start)` is known to succeed; whether the moves are legal is not."""
+    """A record as read from its file.
+
+    `set_up(edition, start)` is known to succeed; whether the moves are legal is not.
+    """
 
     title: str
     edition: Edition
@@ -70,7 +73,7 @@ class Record:
 
 
 def read_record(path: Path) -> Record:
-    """Raises StorageError, which is an IsSaveError for a save."""
+    """Reads a record's file. Raises StorageError, which is an IsSaveError for a save."""
     return parse_record(read_text(path), path)
 
 
@@ -78,7 +81,7 @@ def parse_record(source: str, path: Path) -> Record:
     if _SAVE.match(source):
         raise IsSaveError(f"{path}: is a saved game, not a record")
     try:
-        return _parse(tidy(source))
+        return _parse(prepare_source(source))
     except (EntryError, PositionError) as error:
         raise StorageError(f"{path}: {error}") from error
 
@@ -112,7 +115,7 @@ def record_files(table: Table, path: Path) -> dict[Path, str]:
 
 
 def record_text(table: Table) -> str:
-    """Raises UnreadableRecordError."""
+    """The game so far as one record. Raises UnreadableRecordError."""
     return moves_text(table.game.edition, table.start, table.history, _result(table.game))
 
 
@@ -122,7 +125,7 @@ def moves_text(
     moves: Iterable[Move],
     expect: Mapping[str, object] | None = None,
 ) -> str:
-    """Raises UnreadableRecordError."""
+    """The record of these moves from that position. Raises UnreadableRecordError."""
     notation = notation_for(edition, start)
     document = {
         "format": FORMAT,
@@ -147,7 +150,7 @@ def edition_entries(edition: Edition) -> dict[str, object]:
 
 
 def opening_entries(edition: Edition, start: Position) -> dict[str, object]:
-    """With nothing but the dice left to the seed."""
+    """The keys of an opening position, with nothing but the dice left to the seed."""
     return write_position(_with_whole_decks(edition, edition.spell_out(start)))
 
 
@@ -162,14 +165,17 @@ def _with_whole_decks(edition: Edition, start: Position) -> Position:
 
 
 def _parts(table: Table) -> Iterator[str]:
-    """Each ends with the turn in which it has used half of what a file may hold."""
+    """The records of a game that is too long for one file.
+
+    Each ends with the turn in which it has used half of what a file may hold.
+    """
     edition, start = table.game.edition, table.start
     game, notation = set_up(edition, start), notation_for(edition, start)
     first = size = 0
     for played, move in enumerate(table.history[:-1], start=1):
         size += len(notation.write(move).encode()) + 1
         turn_began = any(isinstance(event, TurnBegan) for event in game.apply(move))
-        if turn_began and (size > MOST_BYTES // 2 or played - first > MOST_LINES // 2):
+        if turn_began and (size > MOST_BYTES // 2 or played - first > MAX_LINES // 2):
             yield moves_text(edition, start, table.history[first:played], _result(game))
             start, first, size = position_of(game, start.seed), played, 0
     yield moves_text(edition, start, table.history[first:], _result(table.game))
@@ -186,10 +192,10 @@ def _parse(source: str) -> Record:
     is_old = check_format(document, FORMAT, unstated=FORMAT) == 1
     if not document.value:
         raise EntryError("the file is empty")
-    known = (*KEYS, *(key for kind in EDITIONS.values() for key in shapes_of(kind.table_keys)))
+    known = (*KEYS, *(key for kind in EDITIONS.values() for key in codecs_of(kind.table_keys)))
     check_placement(document, known, is_old)
     edition = read_edition(document.fields(known, ("edition", "players")), is_old)
-    entries = document.fields((*KEYS, *shapes_of(edition.table_keys)))
+    entries = document.fields((*KEYS, *codecs_of(edition.table_keys)))
     start = read_position(migrate_position(entries) if is_old else entries, edition)
     check_ranges(start, MOST_AT_START)
     game, notation = set_up(edition, start), notation_for(edition, start)
@@ -205,7 +211,7 @@ def _parse(source: str) -> Record:
 
 
 def read_edition(entries: Mapping[str, Entry], is_old: bool) -> Edition:
-    """`is_old` is for a file of format 1."""
+    """The edition with its rules, from a file's entries. `is_old` is for format 1."""
     kind = EDITIONS[entries["edition"].one_of("edition", EDITIONS)]
     rules = entries.get("rules", Entry({}))
     given = {name: entry.value for name, entry in rules.by_id().items()}

@@ -8,12 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.io.backups import previous_of, remove_with_copy
+from game.storage.io.backups import backup_path, remove_with_backup
 from game.storage.io.files import (
     StorageError,
     copy_aside,
+    exists,
     files_in,
-    is_there,
     read_bytes,
     remove,
     write_bytes,
@@ -24,14 +24,16 @@ from game.storage.saves.resume import Resumed, read_save, resume
 from game.storage.saves.save_file import DamagedSaveError, SaveSummary, parse_save
 
 T = TypeVar("T")
-Tell = Callable[[str], None]
+Notify = Callable[[str], None]
 
 _DATE = re.compile(rb'"date": *"([^"]+)"')
 _HEAD_BYTES = 2048
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SaveList:
+    """Every save, by kind."""
+
     unfinished: list[SaveSummary]
     """The latest first."""
     named: list[SaveSummary]
@@ -44,55 +46,61 @@ class Shelf:
         return next(iter(self.unfinished), None)
 
 
-def list_saves() -> Shelf:
+def list_saves() -> SaveList:
     """Reads every save, but plays no move. Never raises."""
     notices: list[str] = []
-    return Shelf([*each_unfinished(notices.append)], [*each_named(notices.append)], notices)
+    return SaveList([*each_unfinished(notices.append)], [*each_named(notices.append)], notices)
 
 
-def each_unfinished(tell: Tell) -> Iterator[SaveSummary]:
+def each_unfinished(notify: Notify) -> Iterator[SaveSummary]:
     """The game to continue, then the latest first. A save is parsed only when its turn comes."""
-    yield from _summaries(saves_folder(), autosave_path().name, tell)
-    yield from _summaries(unfinished_folder(), "*.json", tell)
+    yield from _summaries(saves_folder(), autosave_path().name, notify)
+    yield from _summaries(unfinished_folder(), "*.json", notify)
 
 
-def each_named(tell: Tell) -> Iterator[SaveSummary]:
-    return _summaries(named_folder(), "*.json", tell)
+def each_named(notify: Notify) -> Iterator[SaveSummary]:
+    return _summaries(named_folder(), "*.json", notify)
 
 
 def open_save(path: Path) -> Resumed:
-    """Raises StorageError. A damaged file outside the saves folder is only refused."""
+    """Resumes a save, or its backup if it is damaged. Raises StorageError.
+
+    A damaged file outside the saves folder is only refused.
+    """
     if path.resolve().parent not in map(Path.resolve, _folders()) or path.suffix != ".json":
         return read_save(path)
-    resumed, notice = _read_or_mend(path, resume)
+    resumed, notice = _read_or_restore(path, resume)
     return replace(resumed, notices=(notice, *resumed.notices)) if notice else resumed
 
 
 def delete_save(summary: SaveSummary) -> None:
-    """Raises StorageError, also if another running game has since put its own there."""
+    """Deletes a save, with its backup and picture.
+
+    Raises StorageError, also if another running game has since put its own there.
+    """
     with locked(saves_folder()):
-        if summarise(read_bytes(summary.path), summary.path).date != summary.date:
+        if parse_summary(read_bytes(summary.path), summary.path).date != summary.date:
             raise StorageError(f"{summary.path}: has changed since it was listed")
-        remove_with_copy(summary.path)
+        remove_with_backup(summary.path)
         remove(summary.path.with_suffix(".png"))
 
 
-def summarise(data: bytes, path: Path) -> SaveSummary:
+def parse_summary(data: bytes, path: Path) -> SaveSummary:
     return parse_save(data, path)[0]
 
 
-def mend(path: Path, read: Callable[[bytes, Path], object]) -> str | None:
-    """With the folder locked: sets the file aside if it is damaged, and tells what was done."""
+def restore_backup(path: Path, read: Callable[[bytes, Path], object]) -> str | None:
+    """Replaces a damaged save with its backup, and returns the notice. Lock the folder first."""
     try:
         read(read_bytes(path), path)
     except DamagedSaveError as damage:
-        copy = _good_copy(path, read)
-        told = f"{damage}; the file was set aside as {copy_aside(path).name}"
+        copy = _good_backup(path, read)
+        notice = f"{damage}; the file was set aside as {copy_aside(path).name}"
         if copy is None:
             remove(path)
-            return f"{told}, and there is no good copy"
+            return f"{notice}, and there is no good copy"
         write_bytes(path, copy)
-        return f"{told}, and the last good copy is used"
+        return f"{notice}, and the last good copy is used"
     return None
 
 
@@ -100,22 +108,22 @@ def _folders() -> tuple[Path, ...]:
     return saves_folder(), unfinished_folder(), named_folder()
 
 
-def _summaries(folder: Path, pattern: str, tell: Tell) -> Iterator[SaveSummary]:
+def _summaries(folder: Path, pattern: str, notify: Notify) -> Iterator[SaveSummary]:
     try:
         paths = [path for path in files_in(folder, pattern) if "-damaged" not in path.stem]
     except StorageError as error:
-        tell(str(error))
+        notify(str(error))
         return
     for path in sorted(paths, key=_written_at, reverse=True):
         try:
-            summary, notice = _read_or_mend(path, summarise)
+            summary, notice = _read_or_restore(path, parse_summary)
         except StorageError as error:
             # Another running game may have moved it meanwhile.
             if not isinstance(error.__cause__, FileNotFoundError):
-                tell(str(error))
+                notify(str(error))
         else:
             if notice:
-                tell(notice)
+                notify(notice)
             yield summary
 
 
@@ -126,33 +134,33 @@ def _written_at(path: Path) -> float:
             return datetime.fromisoformat(found[1].decode()).timestamp()
     # An editor has laid it out in another way, or it is damaged.
     with suppress(StorageError):
-        return summarise(read_bytes(path), path).date.timestamp()
+        return parse_summary(read_bytes(path), path).date.timestamp()
     return float("inf")
 
 
-def _read_or_mend(path: Path, read: Callable[[bytes, Path], T]) -> tuple[T, str | None]:
+def _read_or_restore(path: Path, read: Callable[[bytes, Path], T]) -> tuple[T, str | None]:
     try:
         return read(read_bytes(path), path), None
     except DamagedSaveError as error:
         damage = str(error)
     try:
         with locked(saves_folder()):
-            notice = mend(path, read)
-            if not is_there(path):
+            notice = restore_backup(path, read)
+            if not exists(path):
                 raise DamagedSaveError(notice or damage)
             return read(read_bytes(path), path), notice
     except DamagedSaveError:
         raise
     except StorageError as error:
         # In a folder that cannot be written, the copy is used where it lies.
-        if (copy := _good_copy(path, read)) is None:
+        if (copy := _good_backup(path, read)) is None:
             raise DamagedSaveError(f"{damage}; {error}") from error
         return read(copy, path), f"{damage}; the last good copy is used; {error}"
 
 
-def _good_copy(path: Path, read: Callable[[bytes, Path], object]) -> bytes | None:
+def _good_backup(path: Path, read: Callable[[bytes, Path], object]) -> bytes | None:
     with suppress(StorageError):
-        data = read_bytes(previous_of(path))
+        data = read_bytes(backup_path(path))
         read(data, path)
         return data
     return None

@@ -15,9 +15,9 @@ from game.engine.positions.readback import position_of
 from game.storage.io.entries import Entry, EntryError, show
 from game.storage.io.files import digest, one_line, read_bytes
 from game.storage.migration import migrate_moves, migrate_position
-from game.storage.records.move_check import objection
+from game.storage.records.move_check import ruling_mismatch
 from game.storage.records.move_lines import MoveLine, read_numbered
-from game.storage.records.positions import POSITION_KEYS, read_position, shapes_of, write_position
+from game.storage.records.positions import POSITION_KEYS, codecs_of, read_position, write_position
 from game.storage.records.record_file import notation_for
 from game.storage.saves.save_file import TICKS, DamagedSaveError, SaveSummary, parse_save
 from game.storage.saves.snapshot import HUMAN, SavedSeat
@@ -29,6 +29,8 @@ _TABLE_KEYS = ("dice", "ticks", "waited", "hurried", "passed", "secret")
 
 @dataclass(frozen=True)
 class Resumed:
+    """A saved game, ready to go on."""
+
     summary: SaveSummary
     table: Table
     """With its CPU seats."""
@@ -37,12 +39,12 @@ class Resumed:
     """As it stood in the file, which anyone may have edited."""
     digest: str
     notices: tuple[str, ...] = ()
-    unkept: frozenset[tuple[int, str]] = frozenset()
+    unwritten_stamps: frozenset[tuple[int, str]] = frozenset()
     """The seats and stamps that could not be written to the profiles."""
 
 
 def read_save(path: Path) -> Resumed:
-    """Changes no file. Raises StorageError."""
+    """Resumes a save without changing any file. Raises StorageError."""
     return resume(read_bytes(path), path)
 
 
@@ -55,13 +57,13 @@ def resume(data: bytes, path: Path) -> Resumed:
         clock = _clock(state, len(summary.seats))
         screen = {key: each.value for key, each in entries.get("screen", Entry({})).table().items()}
         stamps = entries.get("unkept", Entry([])).items()
-        unkept = frozenset(_stamp(each, len(summary.seats)) for each in stamps)
+        unwritten_stamps = frozenset(_stamp(each, len(summary.seats)) for each in stamps)
     except EntryError as error:
         raise DamagedSaveError(f"{path}: {error}") from error
     except PositionError as error:
         raise DamagedSaveError(f"{path}: position.{error}") from error
     notices = tuple(one_line(f"{path}: {notice}") for notice in _notices(entries, whole))
-    return Resumed(summary, table, clock, screen, digest(data), notices, unkept)
+    return Resumed(summary, table, clock, screen, digest(data), notices, unwritten_stamps)
 
 
 def _notices(entries: Mapping[str, Entry], whole: bool) -> Iterator[str]:
@@ -76,7 +78,10 @@ def _notices(entries: Mapping[str, Entry], whole: bool) -> Iterator[str]:
 
 
 def _table(summary: SaveSummary, entries: Mapping[str, Entry]) -> tuple[Table, bool]:
-    """The position is the truth: under changed rules, the record may no longer lead to it."""
+    """The saved table, and whether it has the game's whole history.
+
+    The position is the truth: under changed rules, the record may no longer lead to it.
+    """
     edition, seats = summary.edition, summary.seats
     bots = [_bot(seat) for seat in seats]
     names, is_old = [seat.name for seat in seats], entries["format"].value == 1
@@ -95,7 +100,10 @@ def _begin(edition: Edition, start: Position, bots: Sequence[Bot | None]) -> Tab
 
 
 def _bot(seat: SavedSeat) -> Bot | None:
-    """A CPU plays as the character whose face it has; one that stands in for a person has none."""
+    """The seat's bot; None for a person.
+
+    A CPU plays as the character whose face it has; one that stands in for a person has none.
+    """
     character = seat.face if seat.face in CHARACTERS else None
     return None if seat.kind == HUMAN else make_bot(seat.kind, character)
 
@@ -118,7 +126,7 @@ def _replayed(
 def _read_part(
     part: Entry, edition: Edition, names: Sequence[str], is_old: bool
 ) -> tuple[Position, Mapping[str, Entry]]:
-    known = ("players", "moves", *POSITION_KEYS, *shapes_of(edition.table_keys))
+    known = ("players", "moves", *POSITION_KEYS, *codecs_of(edition.table_keys))
     keys = part.fields(known, required=("players",))
     # The seats give the order, since a tool may sort the keys of JSON.
     players = keys["players"].table()
@@ -133,8 +141,8 @@ def _play(table: Table, keys: Mapping[str, Entry], is_old: bool) -> None:
     text = moves.text()
     try:
         for line in _lines(table, text, is_old):
-            if complaint := objection(table.game, line):
-                raise EntryError(complaint)
+            if mismatch := ruling_mismatch(table.game, line):
+                raise EntryError(mismatch)
             if not line.refused:
                 table.play(line.move)
     except EntryError as error:

@@ -9,10 +9,12 @@ from game.storage.records.record_file import notation_for, opening_entries
 from game.storage.saves.snapshot import Snapshot
 from game.table.table import Table
 
-_MOVES_AT_A_STRETCH = 16
+_MOVES_BETWEEN_YIELDS = 16
 
 
-class Scribe:
+class SaveEncoder:
+    """Turns a game into a save's `position` and `record`."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self.table = Table(snapshot.edition, snapshot.start, [None] * len(snapshot.start.players))
         self._notation = notation_for(snapshot.edition, snapshot.start)
@@ -21,7 +23,7 @@ class Scribe:
         self._turn_game, self._turn_at = self.table.game.copy(), 0
 
     def can_follow(self, snapshot: Snapshot) -> bool:
-        """False once a move has been taken back."""
+        """Whether the snapshot goes on from the moves so far: not after a take-back."""
         known = self.table.history
         return snapshot.start is self.table.start and list(snapshot.moves[: len(known)]) == known
 
@@ -31,7 +33,7 @@ class Scribe:
             self._lines.append(f"{self._notation.write(move)}\n")
             if any(isinstance(event, TurnBegan) for event in events):
                 self._turn_game, self._turn_at = self.table.game.copy(), len(self._lines)
-            if len(self._lines) % _MOVES_AT_A_STRETCH == 0:
+            if len(self._lines) % _MOVES_BETWEEN_YIELDS == 0:
                 time.sleep(0)  # Hands the interpreter to a frame that waits for it.
 
     def turn_entries(self) -> dict[str, object]:

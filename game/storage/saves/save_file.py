@@ -24,7 +24,7 @@ from game.storage.io.files import StorageError, decode
 from game.storage.io.versions import NewerFormatError, check_format
 from game.storage.records.positions import check_names_fit, read_position
 from game.storage.records.record_file import edition_entries, read_edition
-from game.storage.saves.save_encoder import Scribe
+from game.storage.saves.save_encoder import SaveEncoder
 from game.storage.saves.snapshot import HUMAN, SavedSeat, Snapshot
 from game.table.clock import Clock
 
@@ -48,6 +48,8 @@ class IsRecordError(DamagedSaveError):
 
 @dataclass(frozen=True)
 class SaveSummary:
+    """What a list of saves shows of one."""
+
     path: Path
     id: str
     """The game's, which all its saves share."""
@@ -63,16 +65,16 @@ class SaveSummary:
     """Top-level keys that this release has no use for, as they were written."""
 
 
-def save_data(
+def encode_save(
     game_id: str,
     title: str,
     seats: Sequence[SavedSeat],
     snapshot: Snapshot,
-    scribe: Scribe,
-    unkept: Collection[tuple[int, str]] = (),
+    encoder: SaveEncoder,
+    unwritten_stamps: Collection[tuple[int, str]] = (),
     unknown: Mapping[str, object] | None = None,
 ) -> bytes:
-    """Raises StorageError rather than give what could not be read again.
+    """A save's bytes. Raises StorageError rather than give what could not be read again.
 
     A game too long for one file is saved without its earlier turns, so that it can still go on.
     """
@@ -84,12 +86,14 @@ def save_data(
         **edition_entries(snapshot.edition),
         "seats": [asdict(seat) for seat in seats],
         "table": {"dice": f"{snapshot.dice:016x}", **_clock_entries(snapshot.clock)},
-        "position": scribe.turn_entries(),
-        "record": scribe.record_entries(),
+        "position": encoder.turn_entries(),
+        "record": encoder.record_entries(),
         **(unknown or {}),
     }
-    if unkept:
-        document["unkept"] = [{"seat": seat, "card": card} for seat, card in sorted(unkept)]
+    if unwritten_stamps:
+        document["unkept"] = [
+            {"seat": seat, "card": card} for seat, card in sorted(unwritten_stamps)
+        ]
     try:
         check_names_fit(seat.name for seat in seats)
         with suppress(EntryError):
@@ -109,7 +113,10 @@ def _clock_entries(clock: Clock) -> dict[str, object]:
 
 
 def _encoded(document: Mapping[str, object], screen: str) -> bytes:
-    """Raises EntryError past the limits, which escapes would make a name reach sooner."""
+    """The document as UTF-8, since escaped names would reach the limits sooner.
+
+    Raises EntryError past them.
+    """
     # One key a line: `indent` would take the slow encoder.
     values = {key: _json(value) for key, value in document.items()}
     lines = (f"  {_json(key)}: {text}" for key, text in {**values, "screen": screen}.items())
@@ -123,8 +130,10 @@ def _json(value: object) -> str:
 
 
 def parse_save(data: bytes, path: Path) -> tuple[SaveSummary, Mapping[str, Entry]]:
-    """Raises DamagedSaveError, which is an IsRecordError for a record, or StorageError for the
-    file of a newer release.
+    """A save's summary and top-level entries, with no move played.
+
+    Raises DamagedSaveError, which is an IsRecordError for a record, or StorageError for the file of
+    a newer release.
     """
     try:
         source = decode(data, path)

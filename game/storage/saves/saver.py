@@ -11,14 +11,14 @@ from game.engine.positions.position import is_one_line
 from game.storage.io.files import StorageError
 from game.storage.io.limits import LONGEST_NAME
 from game.storage.io.writer import HUNG_SECONDS, Writer
-from game.storage.profiles.earnings import Earnings, Prizes, stamps_in
 from game.storage.profiles.profile_store import ProfileStore
-from game.storage.records.past_games import file_away
+from game.storage.profiles.rewards import Rewards, SeatItems, stamps_in
+from game.storage.records.past_games import write_past_game
+from game.storage.saves.autosave import Autosave
 from game.storage.saves.named import named_path, write_named
 from game.storage.saves.resume import Resumed
-from game.storage.saves.save_encoder import Scribe
-from game.storage.saves.save_file import save_data
-from game.storage.saves.slot import Slot
+from game.storage.saves.save_encoder import SaveEncoder
+from game.storage.saves.save_file import encode_save
 from game.storage.saves.snapshot import SavedSeat, Snapshot
 
 
@@ -27,8 +27,10 @@ def is_a_game_unsaved(writer: Writer) -> bool:
 
 
 class Saver:
-    """Stamps, tokens and the result are kept before the save that has them, and keeping them again
-    changes nothing. So a game that is killed at any moment loses none and counts none twice.
+    """Writes one game's saves, its record and its rewards.
+
+    Rewards are written before the save that has them, and writing them again changes nothing. So a
+    game that is killed at any moment loses none and counts none twice.
     """
 
     def __init__(
@@ -45,20 +47,20 @@ class Saver:
         self.record_path: Path | None = None
         """Once the game is over and written."""
         opened = (resumed.summary.path, resumed.digest) if resumed else (None, None)
-        self._slot = Slot(writer.tell, *opened)
+        self._autosave = Autosave(writer.notify, *opened)
         self._unknown = resumed.summary.unknown if resumed else {}
-        self._scribe: Scribe | None = None
+        self._encoder: SaveEncoder | None = None
         self._profiles = profiles or ProfileStore(writer)
         self._held: list[Snapshot] | None = None
-        self._credited: Earnings | None = None
+        self._credited: Rewards | None = None
         self._profiles_behind = False
-        kept = stamps_in(resumed.table.game) - resumed.unkept if resumed else frozenset()
-        self._stamps_credited: Prizes = kept
+        kept = stamps_in(resumed.table.game) - resumed.unwritten_stamps if resumed else frozenset()
+        self._stamps_credited: SeatItems = kept
         """None is credited twice, since a fresh journal may have wiped it in between."""
-        self._stamps_written: Prizes = kept
+        self._stamps_written: SeatItems = kept
 
     def save(self, snapshot: Snapshot) -> None:
-        """Call it after every move. A finished game gets its record in place of its autosave."""
+        """Queues the autosave or, for a finished game, its record. Call it after each move."""
         if self._held is None:
             self.writer.submit(self, lambda: self._save(snapshot))
         else:
@@ -66,7 +68,7 @@ class Saver:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """The moves made inside go into one save, so that a kill cannot leave half of them."""
+        """Puts the moves made inside into one save, so that no kill leaves half of them."""
         self._held = []
         try:
             yield
@@ -76,20 +78,20 @@ class Saver:
                 self.save(snapshot)
 
     def is_behind(self) -> bool:
-        """A save is on its way, and worth waiting for: the disk neither hangs nor refuses it."""
+        """Whether a save is on its way, to a disk that neither hangs nor refuses it."""
         return 0 < self.writer.lag() < HUNG_SECONDS and self.writer.failure(self) is None
 
     def save_as(self, title: str, snapshot: Snapshot, picture: bytes | None = None) -> Path:
-        """Returns where it will be. Raises StorageError for a title that cannot be one."""
+        """Queues a named save, and returns its path. Raises StorageError for a bad title."""
         if not (0 < len(title.strip()) <= LONGEST_NAME and is_one_line(title)):
             raise StorageError(f"a title is one line of 1 to {LONGEST_NAME} characters")
         path, title = named_path(title), title.strip()
-        # A later try must not take the scribe back from where play has got to.
+        # A later try must not take the encoder back from where play has got to.
         data = cache(lambda: self._data(title, snapshot, self._follow(snapshot)))
 
         def write() -> None:
             if notice := write_named(title, data(), picture):
-                self.writer.tell(notice)
+                self.writer.notify(notice)
 
         self.writer.submit(path, write)
         return path
@@ -97,46 +99,53 @@ class Saver:
     def flush(self) -> Path | None:
         """Waits for the writer. The autosave's path, if it is there and up to date."""
         written = self.writer.flush() and self.writer.failure(self) is None
-        return self._slot.path if written and self._scribe and not self.record_path else None
+        return self._autosave.path if written and self._encoder and not self.record_path else None
 
-    def _follow(self, snapshot: Snapshot) -> Scribe:
-        if self._scribe is None or not self._scribe.can_follow(snapshot):
-            self._scribe = Scribe(snapshot)
-        self._scribe.follow(snapshot)
-        return self._scribe
+    def _follow(self, snapshot: Snapshot) -> SaveEncoder:
+        if self._encoder is None or not self._encoder.can_follow(snapshot):
+            self._encoder = SaveEncoder(snapshot)
+        self._encoder.follow(snapshot)
+        return self._encoder
 
     def _save(self, snapshot: Snapshot) -> None:
-        scribe = self._follow(snapshot)
-        self._update_profiles(scribe, snapshot)
-        if scribe.table.game.outcome is None:
-            self._slot.write(self._data("", snapshot, scribe))
+        encoder = self._follow(snapshot)
+        self._update_profiles(encoder, snapshot)
+        if encoder.table.game.outcome is None:
+            self._autosave.write(self._data("", snapshot, encoder))
             return
-        self.record_path = file_away(scribe.table, self.game_id)
+        self.record_path = write_past_game(encoder.table, self.game_id)
         self.writer.submit((self, "last save"), self._drop_last_save)
 
     def _drop_last_save(self) -> None:
-        """Until the result is in the profiles, it can still be earned from that save."""
-        self._write_profiles()
-        self._slot.clear()
+        """Removes a finished game's autosave, once its result is in the profiles.
 
-    def _data(self, title: str, snapshot: Snapshot, scribe: Scribe) -> bytes:
-        if scribe.table.game.outcome is not None:
+        Until then, the result can still be earned from that save.
+        """
+        self._write_profiles()
+        self._autosave.clear()
+
+    def _data(self, title: str, snapshot: Snapshot, encoder: SaveEncoder) -> bytes:
+        if encoder.table.game.outcome is not None:
             raise StorageError("the game is over, and is kept among the past games")
         seats = [replace(s, profile=self._profiles.resolve(s.profile)) for s in self.seats]
-        unkept = (self._stamps_credited - self._stamps_written) & stamps_in(scribe.table.game)
-        return save_data(self.game_id, title, seats, snapshot, scribe, unkept, self._unknown)
+        unwritten_stamps = (self._stamps_credited - self._stamps_written) & stamps_in(
+            encoder.table.game
+        )
+        return encode_save(
+            self.game_id, title, seats, snapshot, encoder, unwritten_stamps, self._unknown
+        )
 
-    def _update_profiles(self, scribe: Scribe, snapshot: Snapshot) -> None:
+    def _update_profiles(self, encoder: SaveEncoder, snapshot: Snapshot) -> None:
         ids = [seat.profile for seat in self.seats]
         if not any(ids):
             return
-        earnings = Earnings.of(scribe.table, self.game_id, snapshot.tokens)
-        if earnings and earnings != self._credited:
-            fresh = replace(earnings, stamps=earnings.stamps - self._stamps_credited)
+        rewards = Rewards.of(encoder.table, self.game_id, snapshot.tokens)
+        if rewards and rewards != self._credited:
+            fresh = replace(rewards, stamps=rewards.stamps - self._stamps_credited)
             self._profiles.credit(fresh, ids)
-            self._credited, self._profiles_behind = earnings, True
-            self._stamps_credited |= earnings.stamps
-        # A failure does not hold up the save. The store tells of it, and tries again.
+            self._credited, self._profiles_behind = rewards, True
+            self._stamps_credited |= rewards.stamps
+        # A failure does not hold up the save. The store gives a notice, and tries again.
         with suppress(StorageError):
             self._write_profiles()
 

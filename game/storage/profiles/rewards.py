@@ -6,32 +6,34 @@ from dataclasses import dataclass
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.positions.position import set_up
-from game.storage.profiles.household import Household, Profile, SeatIds, count_one
+from game.storage.profiles.household import Household, Profile, SeatIds, increment
 from game.table.table import Table
 
-_GAMES_REMEMBERED = 5000
+_MAX_COUNTED_GAMES = 5000
 
-Prizes = frozenset[tuple[int, str]]
+SeatItems = frozenset[tuple[int, str]]
 """Each is a seat and the id of what it has."""
 
 
-def stamps_in(game: Game) -> Prizes:
+def stamps_in(game: Game) -> SeatItems:
     seats = range(len(game.players))
     return frozenset((seat, card) for seat in seats for card in game.edition.keepsakes(game, seat))
 
 
 @dataclass(frozen=True)
-class Earnings:
+class Rewards:
+    """The stamps, tokens and result of one game so far."""
+
     edition: Edition
     game_id: str
-    stamps: Prizes
+    stamps: SeatItems
     """Not those that the seats brought along, which a fresh journal may since have wiped."""
-    tokens: Prizes
+    tokens: SeatItems
     winners: tuple[int, ...] | None
     """None until the game is over."""
 
     @classmethod
-    def of(cls, table: Table, game_id: str, tokens: Iterable[tuple[int, str]] = ()) -> "Earnings":
+    def of(cls, table: Table, game_id: str, tokens: Iterable[tuple[int, str]] = ()) -> "Rewards":
         game = table.game
         if stamps := stamps_in(game):
             stamps -= stamps_in(set_up(game.edition, table.start))
@@ -42,7 +44,7 @@ class Earnings:
         return bool(self.stamps or self.tokens) or self.winners is not None
 
     def credit(self, household: Household, ids: SeatIds) -> None:
-        """Doing it again changes nothing."""
+        """Adds the rewards to the seats' profiles. Doing it again changes nothing."""
         seated = household.seated(ids)
         for seat, card in sorted(self.stamps):
             # Another game may have taken the last slot meanwhile.
@@ -57,8 +59,8 @@ class Earnings:
     def _credit_result(self, household: Household, seated: dict[int, Profile]) -> None:
         if self.winners is None or self.game_id in household.counted:
             return
-        household.counted = [*household.counted, self.game_id][-_GAMES_REMEMBERED:]
+        household.counted = [*household.counted, self.game_id][-_MAX_COUNTED_GAMES:]
         for seat, profile in seated.items():
-            count_one(profile.games, self.edition.id)
+            increment(profile.games, self.edition.id)
             if seat in self.winners:
-                count_one(profile.wins, self.edition.id)
+                increment(profile.wins, self.edition.id)

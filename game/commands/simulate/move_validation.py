@@ -14,28 +14,29 @@ _NUMBERS = range(1 - 10**18, 10**18)
 """Those that a record can hold."""
 
 
-class FlawError(Exception):
-    """The message is the cause."""
+class MalformedMoveError(Exception):
+    """A bot's answer is not a well-formed move. The message is the cause."""
 
 
-def well_formed(answer: object, notation: Notation, seats: int) -> Move:
-    """A copy, read back from its words: a move that no record could hold never reaches the engine.
+def validate_move(answer: object, notation: Notation, seats: int) -> Move:
+    """Checks a bot's answer, and returns a copy of it. Raises MalformedMoveError.
 
-    Raises FlawError.
+    The copy is read back from the notation, so the engine gets no move that a record could not
+    hold.
     """
     if not isinstance(answer, Move):
-        raise FlawError("act must return a move, such as Roll(view.seat), or None")
+        raise MalformedMoveError("act must return a move, such as Roll(view.seat), or None")
     try:
         copy = notation.read(notation.write(answer))
     except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise FlawError(next(_misfits(answer, seats), str(error))) from error
+        raise MalformedMoveError(next(_type_errors(answer, seats), str(error))) from error
     if copy != answer:
-        for flaw in _changes(answer, copy):
-            raise FlawError(next(_misfits(answer, seats), flaw))
+        for problem in _changes(answer, copy):
+            raise MalformedMoveError(next(_type_errors(answer, seats), problem))
     return copy
 
 
-def _misfits(data: Move | Goods, seats: int, path: str = "") -> Iterator[str]:
+def _type_errors(data: Move | Goods, seats: int, path: str = "") -> Iterator[str]:
     """The fields that hold the wrong type, or a seat that the table has not."""
     hints = get_type_hints(type(data))
     for field in fields(data):
@@ -43,7 +44,7 @@ def _misfits(data: Move | Goods, seats: int, path: str = "") -> Iterator[str]:
         if not _fits(value, hint):
             yield f"{name} must be {_wanted(hint)}, not {value!r:.60}"
         elif isinstance(value, Goods):
-            yield from _misfits(value, seats, f"{name}.")
+            yield from _type_errors(value, seats, f"{name}.")
         elif name in _SEAT_FIELDS and value not in range(seats):
             is_left_out = value == field.default == NOBODY
             if not is_left_out or _names(data, value):

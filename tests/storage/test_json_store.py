@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.storage.io import folders
-from game.storage.io.backups import previous_of
+from game.storage.io.backups import backup_path
 from game.storage.io.files import StorageError
 from game.storage.profiles.persistence import create_profile, load_profiles
 from game.storage.settings import Settings, load_settings, save_settings
@@ -60,7 +60,7 @@ def test_a_missing_file_comes_back_from_its_copy(looks_first):
 
 
 def test_a_damaged_copy_is_set_aside_before_it_is_replaced():
-    previous_of(folders.profiles_path()).write_text("Ann, I think")
+    backup_path(folders.profiles_path()).write_text("Ann, I think")
     for name in ("Bob", "Cy"):
         create_profile(name, "mina", "cat")
     assert (folders.home() / "profiles-damaged.json").read_text() == "Ann, I think"

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game import Bid, Build, Goods, Offer, Play, Rescue, Roll, Swap
-from game.commands.simulate.flaws import FlawError, well_formed
+from game.commands.simulate.move_validation import MalformedMoveError, validate_move
 
 NOTATION = game.Notation(["A", "B"], game.ALL_MOVES)
 
@@ -30,11 +30,11 @@ NOTATION = game.Notation(["A", "B"], game.ALL_MOVES)
     ],
 )
 def test_the_field_at_fault_is_named(answer, flaw):
-    with pytest.raises(FlawError) as caught:
-        well_formed(answer, NOTATION, 2)
+    with pytest.raises(MalformedMoveError) as caught:
+        validate_move(answer, NOTATION, 2)
     assert str(caught.value).startswith(flaw)
 
 
 def test_a_list_of_deeds_is_as_good_as_a_tuple():
-    assert well_formed(Offer(0, 1, Goods([1, 3])), NOTATION, 2) == Offer(0, 1, Goods((1, 3)))
-    assert well_formed(Rescue(0, [1, 3]), NOTATION, 2) == Rescue(0, (1, 3))
+    assert validate_move(Offer(0, 1, Goods([1, 3])), NOTATION, 2) == Offer(0, 1, Goods((1, 3)))
+    assert validate_move(Rescue(0, [1, 3]), NOTATION, 2) == Rescue(0, (1, 3))

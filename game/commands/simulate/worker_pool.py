@@ -16,29 +16,29 @@ from game.commands.interrupts import hold_interrupts
 from game.commands.simulate.games import GameError, Plan, play_games
 from game.commands.simulate.tally import Tally
 
-LARGEST_BATCH = 20
+MAX_BATCH = 20
 BATCHES_PER_JOB = 8
 """Enough to keep every process busy and the bar moving; no more wait at once, to spare memory."""
-MOST_JOBS = 61
+MAX_JOBS = 61
 """Windows cannot wait for more."""
-PATIENCE = 3
+INTERRUPT_SECONDS = 3
 """The seconds that an interrupted worker has to hand in its games."""
 
 
-class Jobs:
+class WorkerPool:
     """Plays a plan in batches. One job needs no other process; with more, it must be closed."""
 
     def __init__(self, plan: Plan, jobs: int) -> None:
         self._plan = plan
-        self._jobs = min(jobs, plan.games, MOST_JOBS)
-        self._bystanders = set(multiprocessing.active_children())
+        self._jobs = min(jobs, plan.games, MAX_JOBS)
+        self._other_children = set(multiprocessing.active_children())
         self._waiting: deque[Future[Tally]] = deque()
         self._pool: ProcessPoolExecutor | None = None
 
     def tallies(self) -> Iterator[Tally]:
-        """One for each batch, in order, so that the failure reported is always the first."""
+        """Plays the batches, and yields their tallies in order: the first failure is reported."""
         plan, jobs = self._plan, self._jobs
-        size = max(1, min(LARGEST_BATCH, plan.games // (jobs * BATCHES_PER_JOB)))
+        size = max(1, min(MAX_BATCH, plan.games // (jobs * BATCHES_PER_JOB)))
         batches = (range(plan.games)[first : first + size] for first in range(0, plan.games, size))
         if jobs == 1:
             return (play_games(plan, batch) for batch in batches)
@@ -52,7 +52,7 @@ class Jobs:
                 with suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGINT)
         with suppress(KeyboardInterrupt):
-            wait(self._waiting, PATIENCE)
+            wait(self._waiting, INTERRUPT_SECONDS)
         return [batch.result() for batch in self._waiting if batch.done() and not batch.exception()]
 
     def close(self) -> None:
@@ -64,7 +64,7 @@ class Jobs:
             self._pool.shutdown()
 
     def _workers(self) -> set[BaseProcess]:
-        return set(multiprocessing.active_children()) - self._bystanders
+        return set(multiprocessing.active_children()) - self._other_children
 
     def _in_processes(self, batches: Iterator[range]) -> Iterator[Tally]:
         context = multiprocessing.get_context("spawn")
@@ -86,7 +86,7 @@ class Jobs:
             raise GameError(cause, "try --jobs 1 to see why") from error
 
     def _oldest(self) -> Tally:
-        """It stays in the queue while it is waited for, in case of Ctrl+C."""
+        """Waits for the oldest batch, which stays in the queue meanwhile in case of Ctrl+C."""
         tally = self._waiting[0].result()
         self._waiting.popleft()
         return tally
@@ -106,7 +106,7 @@ def _start_worker() -> None:
 
 
 def _interrupt_worker(*_: object) -> None:
-    """Only once, though both the terminal and the parent send the signal, and only in a batch."""
+    """Stops the batch under way, once, though the terminal and the parent both signal."""
     again, _Worker.interrupted = _Worker.interrupted, True
     if _Worker.playing and not again:
         raise KeyboardInterrupt
