@@ -34,6 +34,8 @@ ROLES = (
 
 @dataclass
 class Settings:
+    """Every setting, with its default."""
+
     music: int = 6
     effects: int = 8
     speed: Speed = "normal"

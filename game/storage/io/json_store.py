@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class _Loaded(Generic[T]):
+    """A value as read, with any damage that was met."""
+
     value: T
     data: bytes | None
     fault: str | None = None

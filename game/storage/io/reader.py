@@ -13,6 +13,8 @@ OnError = Callable[[StorageError], None]
 
 
 class Reader:
+    """Runs reads in the background. Call `deliver` often to get their answers."""
+
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
         self._pending: dict[Future[Any], tuple[Callable[[Any], None], OnError]] = {}

@@ -12,6 +12,8 @@ _WHOLE_FROM_DEPTH = 3
 
 @dataclass(frozen=True)
 class UnmetExpectation:
+    """A key of [expect] that the game does not bear out, and why."""
+
     key: str
     cause: str
 

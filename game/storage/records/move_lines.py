@@ -17,6 +17,8 @@ _BREAK_OR_ESCAPE = re.compile(r"\n|\\[ \t]*\n[ \t\n]*|\\u000[aA]|\\U0000000[aA]|
 
 @dataclass(frozen=True)
 class MoveLine:
+    """One move of a record, as written and as read."""
+
     number: int
     """Its line in the file, from 1."""
     text: str

@@ -18,6 +18,8 @@ from game.table.table import Table
 
 @dataclass(frozen=True)
 class PastGame:
+    """What the list of past games shows of a record."""
+
     path: Path
     title: str
     edition: str

@@ -16,6 +16,8 @@ HUMAN = "human"
 
 @dataclass(frozen=True)
 class SavedSeat:
+    """Who sits in a seat, as a save holds it."""
+
     name: str
     face: str
     token: str
@@ -28,6 +30,8 @@ class SavedSeat:
 
 @dataclass(frozen=True)
 class Snapshot:
+    """A game at one moment, from which another thread can write a save."""
+
     edition: Edition
     start: Position
     moves: tuple[Move, ...]
