@@ -4,7 +4,8 @@ import threading
 
 import pytest
 
-from game.text.messages import ENGLISH, set_language
+from game.text.messages import ENGLISH
+from game.ui.language import set_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

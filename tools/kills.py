@@ -193,7 +193,7 @@ def main() -> int:
         for edition in EDITIONS.values():
             # Read once here, instead of in every victim.
             skin = skin_for(edition.with_options({}))
-            _ = skin.map, skin.say("name")
+            _ = skin.map, skin.words.say("name")
         try:
             print(f"\r{_run(given.kills, random.Random(given.seed))}")
         except BrokenPromiseError as error:

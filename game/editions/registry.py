@@ -11,11 +11,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Parts:
-    """Each names a class as `module:Class`, so that only the layers in use are ever loaded."""
+    """An edition's classes, each as `module:Class` so that only the layers in use are loaded."""
 
     rules: str
     valuation: str
-    art: str
+    art: str = "game.ui.skin:Skin"
+    words: str = "game.text.words:Words"
+    animations: str = "game.ui.board.animations.edition:EditionAnimations"
+    dialogs: str = "game.ui.dialogs.edition:EditionDialogs"
 
 
 REGISTRY = {
@@ -23,26 +26,39 @@ REGISTRY = {
         rules="game.editions.classic:Classic",
         valuation="game.cpu.editions.classic:ClassicValuation",
         art="game.ui.editions.classic:ClassicSkin",
+        words="game.text.editions.classic:ClassicWords",
     ),
     "world": Parts(
         rules="game.editions.world:World",
         valuation="game.cpu.editions.classic:ClassicValuation",
         art="game.ui.editions.world.skin:WorldSkin",
+        words="game.text.editions.world:WorldWords",
+        animations="game.ui.editions.world.screens:WorldAnimations",
+        dialogs="game.ui.editions.world.screens:WorldDialogs",
     ),
     "passport": Parts(
         rules="game.editions.passport:Passport",
         valuation="game.cpu.editions.passport:PassportValuation",
         art="game.ui.editions.passport.skin:PassportSkin",
+        words="game.text.editions.passport:PassportWords",
+        animations="game.ui.editions.passport.screens:PassportAnimations",
+        dialogs="game.ui.editions.passport.screens:PassportDialogs",
     ),
     "tour": Parts(
         rules="game.editions.tour:Tour",
         valuation="game.cpu.editions.tour:TourValuation",
         art="game.ui.editions.tour.skin:TourSkin",
+        words="game.text.editions.tour:TourWords",
+        animations="game.ui.editions.tour.screens:TourAnimations",
+        dialogs="game.ui.editions.tour.screens:TourDialogs",
     ),
     "inventors": Parts(
         rules="game.editions.inventors:Inventors",
         valuation="game.cpu.editions.inventors:InventorsValuation",
         art="game.ui.editions.inventors.skin:InventorsSkin",
+        words="game.text.editions.inventors:InventorsWords",
+        animations="game.ui.editions.inventors.screens:InventorsAnimations",
+        dialogs="game.ui.editions.inventors.screens:InventorsDialogs",
     ),
 }
 """By id, in the order of the shelf."""

@@ -21,7 +21,6 @@ from game.storage.profiles.profile_store import ProfileStore
 from game.storage.saves.saver import is_a_game_unsaved
 from game.storage.settings import Settings, SettingsStore
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import tr
 from game.ui.audio.mixer import Mixer
 from game.ui.dialog_zoom import Lens
 from game.ui.gfx.canvas import Canvas
@@ -29,6 +28,7 @@ from game.ui.input.actions import KEYBOARD, MOUSE, Action, Device, Press
 from game.ui.input.bindings import ROLES
 from game.ui.input.devices import Devices
 from game.ui.input.keys import asks_for_full_screen
+from game.ui.language import tr
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.settings.remapping import ButtonQuestion
 from game.ui.transition import Transition

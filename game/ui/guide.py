@@ -1,73 +1,12 @@
-"""The guide's entries: a picture, a few true sentences and, for a place, where it is."""
+"""The pictures of the guide's entries."""
 
-import tomllib
-from dataclasses import dataclass
-from functools import cache
-
-from game.resources import data_path
-from game.text.messages import tr
+from game.text.guide import GuideEntry
 from game.ui.gfx.art import Art
 
 
-@dataclass(frozen=True)
-class Section:
-    id: str
-    """Its folder under assets/art, and its file under assets/guide if it holds places."""
-    prefix: str
-    """Of its messages."""
-    holds_places: bool = True
-
-    def __getitem__(self, entry: str) -> "GuideEntry":
-        return GuideEntry(self, entry)
+def poster(entry: GuideEntry) -> Art:
+    return Art(f"{entry.section.id}/{entry.id}", corners=0.08 * entry.section.holds_places)
 
 
-CITIES = Section("cities", "city")
-DESTINATIONS = Section("destinations", "destination")
-INVENTIONS = Section("inventions", "invention", holds_places=False)
-
-
-@cache
-def _places(section: str) -> dict[str, list[float]]:
-    text = data_path("assets", "guide", f"{section}.toml").read_text(encoding="utf-8-sig")
-    return tomllib.loads(text)
-
-
-@dataclass(frozen=True)
-class GuideEntry:
-    section: Section
-    id: str
-
-    @property
-    def key(self) -> str:
-        return f"{self.section.prefix}-{self.id}"
-
-    @property
-    def name(self) -> str:
-        return tr(self.key)
-
-    @property
-    def about(self) -> str:
-        return tr(f"{self.key}.about")
-
-    @property
-    def captions(self) -> tuple[str, str]:
-        """The country and the sight, or the inventor and her time and place."""
-        country = tr(f"{self.key}.country")
-        if self.section.holds_places:
-            return country, tr(f"{self.key}.sight")
-        when = tr("place-and-year", place=country, year=tr(f"{self.key}.year"))
-        return tr(f"{self.key}.inventor"), when
-
-    @property
-    def poster(self) -> Art:
-        return Art(f"{self.section.id}/{self.id}", corners=0.08 * self.section.holds_places)
-
-    @property
-    def badge(self) -> Art:
-        return Art(f"{self.section.id}/{self.id}", corners=0.5 * self.section.holds_places)
-
-    @property
-    def location(self) -> tuple[float, float]:
-        """Latitude and longitude."""
-        latitude, longitude = _places(self.section.id)[self.id]
-        return latitude, longitude
+def badge(entry: GuideEntry) -> Art:
+    return Art(f"{entry.section.id}/{entry.id}", corners=0.5 * entry.section.holds_places)

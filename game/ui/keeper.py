@@ -9,8 +9,8 @@ from game.storage.profiles.household import Profile, ProfileError, character_id
 from game.storage.saves.resume import Resumed
 from game.storage.saves.saver import Saver
 from game.storage.saves.snapshot import SavedSeat, Snapshot
-from game.text.messages import tr
 from game.ui.app import App
+from game.ui.language import tr
 from game.ui.seats import Seat
 
 

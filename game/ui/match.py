@@ -136,7 +136,7 @@ class Match:
 
     def why_not(self, move: Move) -> str | None:
         refusal = self.game.refusal(move)
-        return refusal and self.skin.say(f"refusal-{refusal}")
+        return refusal and self.skin.words.refusal(refusal)
 
     def play(self, move: Move) -> bool:
         """A person's move. A refused one is explained instead."""
@@ -193,9 +193,10 @@ class Match:
         """After every move: one with no events, such as staying put, must be saved too."""
         earned = self._tally(events)
         self.save()
+        place_id = self.skin.words.place_id
         for event in events:
-            if isinstance(event, Moved | Jumped) and (entry := self.skin.guide_entry(event.space)):
-                self.keeper.keep_visit(self.seats[event.player], entry.key)
+            if isinstance(event, Moved | Jumped) and (place := place_id(self.game, event.space)):
+                self.keeper.keep_visit(self.seats[event.player], place)
         self._unshown += [show(self.stage, event) for event in events]
         self._unshown += [owning.token_earned(self.stage, *each) for each in earned]
         if not self._is_mid_press:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from game.cpu.seats import LEVELS
 from game.storage.profiles.household import CHARACTERS, Profile
 from game.storage.profiles.profile_store import Preferences
-from game.text.messages import tr
 from game.ui import HUMAN
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import HUD_TEXT
 from game.ui.input.actions import Device
+from game.ui.language import tr
 
 LONGEST_NAME = 10
 _WIDEST_NAME = 170

@@ -6,10 +6,11 @@ import sys
 
 import pygame
 
-from game.text.messages import first_known, set_language, tr
+from game.text.language import first_known
 from game.ui.gfx.art import Art, picture
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.margins import margins_around
+from game.ui.language import set_language, tr
 
 _SMALLEST = 640, 360
 _HEADLESS_DRIVERS = ("dummy", "offscreen", "evdev")

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from fluent.runtime import FluentResource
 
+from game.text import LANGUAGES
 from game.text.messages import ENGLISH, damaged_messages
-from game.ui import LANGUAGES
 from game.ui.gfx.fonts import has_glyph
 from game.ui.scenes.setup.alphabets import ALPHABETS, katakana
 from tools.locales import catalogue as texts

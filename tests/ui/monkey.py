@@ -20,11 +20,12 @@ from game.storage.io.folders import records_folder
 from game.storage.records.record_file import write_record
 from game.storage.saves.listing import list_saves, open_save
 from game.storage.settings import Settings
-from game.text.messages import ENGLISH, set_language
+from game.text.messages import ENGLISH
 from game.ui.app import App
 from game.ui.editions import skin_for
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
 from game.ui.keeper import Keeper
+from game.ui.language import set_language
 from game.ui.match import Match
 from game.ui.scenes.library.resume import watch_game
 from game.ui.scenes.play.board import BoardScene

@@ -1,9 +1,9 @@
 import pytest
 from fluent.syntax.ast import Message
 
+from game.text import LANGUAGES
 from game.text.bundle import LazyBundle
 from game.text.messages import message_files, read_messages
-from game.ui import LANGUAGES
 
 
 def test_a_message_brings_those_that_it_names_and_a_broken_one_spoils_no_other():

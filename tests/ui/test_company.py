@@ -6,9 +6,9 @@ from game.cpu.advice import HINT_REASONS, REASONS
 from game.editions import ALL_MOVES
 from game.engine.core.moves import Accept, TableMove
 from game.storage.profiles.household import CHARACTERS
-from game.text.messages import has_text, tr
 from game.ui.board.hud.chatter import MOMENTS
 from game.ui.dialogs.trade.sheet import Item
+from game.ui.language import has_text, tr
 
 
 @pytest.fixture

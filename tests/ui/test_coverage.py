@@ -6,13 +6,14 @@ from game.editions import EDITIONS
 from game.engine.core.events import Event
 from game.engine.core.refusals import Refusal
 from game.engine.core.steps import Decision
-from game.text.messages import has_text
+from game.text.guide import CITIES
 from game.ui.board.animations import SHOWS
+from game.ui.board.stage import ANIMATIONS
 from game.ui.dialogs import PROMPTS
-from game.ui.editions import SKINS, skin_for
+from game.ui.dialogs.edition import DIALOGS
+from game.ui.editions import skin_for
 from game.ui.gfx.art import picture
-from game.ui.guide import CITIES
-from game.ui.option_text import option_help, option_label, option_value
+from game.ui.language import has_text
 from game.ui.scenes.guide import CONTENTS
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.visits import every_screen
@@ -27,8 +28,8 @@ def kinds_of(base):
 
 
 def test_every_decision_has_a_prompt_and_every_event_a_show():
-    assert set(PROMPTS).union(*(skin.prompts for skin in SKINS.values())) == kinds_of(Decision)
-    assert set(SHOWS).union(*(skin.shows for skin in SKINS.values())) == kinds_of(Event)
+    assert set(PROMPTS).union(*(own.prompts for own in DIALOGS.values())) == kinds_of(Decision)
+    assert set(SHOWS).union(*(own.shows for own in ANIMATIONS.values())) == kinds_of(Event)
 
 
 def test_every_refusal_has_its_words():
@@ -42,8 +43,8 @@ def test_the_rules_screen_has_every_option(edition_id):
     shown = [name for group in skin.option_groups.values() for name in group]
     assert sorted(shown) == sorted(options.keys() - {"preset"})
     for name in shown:
-        assert option_label(name) and option_help(name)
-        assert option_value(skin, name, options[name].default)
+        assert skin.words.option_label(name) and skin.words.option_help(name)
+        assert skin.words.option_value(name, options[name].default)
 
 
 @pytest.mark.parametrize("edition_id", EDITIONS)
@@ -51,7 +52,7 @@ def test_every_card_has_words_and_a_picture(couch, edition_id):
     skin = skin_for(EDITIONS[edition_id].with_options({}))
     for deck, cards in skin.edition.decks.items():
         for card in cards:
-            assert skin.card_text(deck, card.id).endswith((".", "!"))
+            assert skin.words.card_text(deck, card.id).endswith((".", "!"))
             assert picture(skin.card_picture(deck, card.id), 32).height == 32
 
 
@@ -81,6 +82,6 @@ def test_the_walk_meets_every_prompt_and_no_text_is_cut_short(couch):
         couch.app.draw()
         seen.add(type(couch.app.top))
         clipped |= {(name, text.text) for text in canvas.drawn_text if text.clipped}
-    own = (skin.prompts.values() for skin in SKINS.values())
+    own = (dialogs.prompts.values() for dialogs in DIALOGS.values())
     assert set(PROMPTS.values()).union(*own) - seen == set()
     assert clipped == set()

@@ -8,8 +8,8 @@ import pytest
 from game.editions import EDITIONS
 from game.editions.tour import travels
 from game.storage.settings import load_settings
-from game.text.messages import language, set_language
-from game.ui import LANGUAGES
+from game.text import LANGUAGES
+from game.ui.language import language, set_language
 from game.ui.scenes.guide import CONTENTS
 from game.ui.selfcheck.pilot import Pilot
 from game.ui.selfcheck.stagings import stagings
@@ -35,7 +35,7 @@ def test_the_flag_beats_the_setting_which_beats_the_system(
     locales = [{"language": code, "country": None} for code in system]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
     couch.app.window.speak(*wishes)
-    assert language() == spoken
+    assert language().code == spoken
 
 
 def test_a_change_in_the_middle_of_a_game_rewords_the_ring_and_the_log_and_is_kept(couch):

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from pygame import Rect
 
-from game.text.messages import set_language, tr
-from game.ui import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.editions import usual_skin
 from game.ui.gfx.palette import INK, MUTED, WHITE
 from game.ui.gfx.panels import SHEET
+from game.ui.language import set_language, tr
 from game.ui.match import Match
 from game.ui.scene import Scene
 from game.ui.scenes.play.board import BoardScene

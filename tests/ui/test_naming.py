@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.text.messages import set_language, tr
+from game.ui.language import set_language, tr
 from game.ui.scenes.setup.alphabets import HALF_VOICED, SMALL, VOICED, marked
 
 

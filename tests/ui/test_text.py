@@ -7,10 +7,11 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 from game.text import messages
-from game.text.messages import has_text, listed, set_language, short_figure, tr
+from game.text.language import Language
 from game.ui.gfx import fonts
 from game.ui.gfx.breaks import NEVER_FIRST, NEVER_LAST
 from game.ui.gfx.fonts import Weight
+from game.ui.language import has_text, listed, set_language, tr
 
 
 @pytest.fixture
@@ -19,10 +20,10 @@ def scant_japanese(monkeypatch):
     bundle.add_resource(FluentResource("classic-space-1 = 地中海通り\nwins = { $misspelt }"))
     bundles = {"en": messages._bundle("en"), "ja": bundle}
     monkeypatch.setattr(messages, "_bundle", bundles.get)
-    messages._worded.cache_clear()
+    messages.format_message.cache_clear()
     set_language("ja")
     yield
-    messages._worded.cache_clear()
+    messages.format_message.cache_clear()
 
 
 def test_english_stands_in_for_a_missing_or_broken_message(scant_japanese):
@@ -44,13 +45,13 @@ def test_a_name_with_no_shorter_form_stays_in_its_language(scant_japanese):
     ],
 )
 def test_large_sums_take_the_units_of_the_language(language, figures):
-    set_language(language)
+    short_figure = Language(language).short_figure
     assert list(map(short_figure, (0, 600_000, 15_000_000, 2_250_000, 123_450_000))) == figures
 
 
 def test_russian_has_a_decimal_comma_and_spaces_that_do_not_break():
     set_language("ru")
-    assert short_figure(2_250_000).startswith("2,25")
+    assert Language("ru").short_figure(2_250_000).startswith("2,25")
     figure = tr("figure", amount=12500)
     assert figure == "12\u00a0500"
     assert fonts.wrap(f"за {figure}", 26, Weight.BOLD, 40) == ("за", figure)
@@ -99,11 +100,11 @@ def japanese_file(monkeypatch, tmp_path):
     path, shipped = tmp_path / "menus.ftl", messages.message_files
     monkeypatch.setattr(messages, "message_files", lambda c: [path] if c == "ja" else shipped(c))
     messages._bundle.cache_clear()
-    messages._worded.cache_clear()
+    messages.format_message.cache_clear()
     set_language("ja")
     yield path
     messages._bundle.cache_clear()
-    messages._worded.cache_clear()
+    messages.format_message.cache_clear()
 
 
 @pytest.mark.parametrize(

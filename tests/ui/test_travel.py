@@ -6,7 +6,7 @@ from game.editions.passport import passports
 from game.editions.tour import travels
 from game.engine.core.moves import Claim, Roll
 from game.table.live import PACES
-from game.ui.guide import CITIES
+from game.text.guide import CITIES
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ TWO = 'seats = ["human", "human"]\nplayers = { A = {}, B = {} }\n'
     [(15_000_000, "15M"), (1_250_000, "1.25M"), (1_925_000, "1.925M"), (600_000, "600K"), (0, "0")],
 )
 def test_sums_are_shown_short(amount, shown):
-    assert skin_for(World.with_options({})).money(amount) == MONEY_SIGN + shown
+    assert skin_for(World.with_options({})).words.money(amount) == MONEY_SIGN + shown
 
 
 def ticks_to_the_gavel(couch, pad, seed, bids):
@@ -48,7 +48,7 @@ def test_each_of_the_32_cards_has_a_fact_of_its_own(couch):
     for deck, cards in couch.game.edition.decks.items():
         for card in cards:
             event = CardDrawn(0, deck, card.id)
-            facts.add(couch.match.skin.say(f"fact-{deck}-{decor.fact_number(event)}"))
+            facts.add(couch.match.skin.words.say(f"fact-{deck}-{decor.fact_number(event)}"))
             decor.note(event)
     assert len(facts) == 32
 

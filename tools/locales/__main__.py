@@ -4,8 +4,8 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 
+from game.text import LANGUAGES
 from game.text.messages import ENGLISH, damaged_messages
-from game.ui import LANGUAGES
 from tools.locales import catalogue as texts
 
 

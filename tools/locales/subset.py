@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.ui import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.gfx.fonts import japanese_font_path
 from tools.locales.catalogue import catalogue
 

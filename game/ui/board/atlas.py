@@ -62,7 +62,7 @@ class Atlas(Decor):
             true = {
                 space: self.stage.map.locate(*entry.location)
                 for space in self.skin.board.deeds
-                if (entry := self.skin.guide_entry(space))
+                if (entry := self.skin.words.guide_entry(space))
             }
             area = self.stage.layout.open.inflate(-MARKER, 8 - MARKER)
             self._markers = spread_out(true, area, MARKER + 6)

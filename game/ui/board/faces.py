@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.engine.core.parties import BANK
-from game.text.messages import tr
 from game.ui.board.maps.board_map import SpacePlace
 from game.ui.board.stage import Stage
 from game.ui.gfx import fonts
@@ -16,6 +15,7 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MUTED, WHITE
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 from game.ui.widgets.deeds import draw_buildings
 from game.ui.widgets.people import draw_chip
 
@@ -41,7 +41,7 @@ class FaceState:
 def face_state(stage: Stage, space: int, visitor: int | None) -> FaceState:
     game = stage.display.game
     mortgaged, mark = game.mortgaged[space], stage.decor.mark(space)
-    label = tr("mortgaged") if mortgaged else stage.skin.label(game, space)
+    label = tr("mortgaged") if mortgaged else stage.skin.words.label(game, space)
     return FaceState(game.owner[space], label, game.level[space], mortgaged, visitor, mark)
 
 
@@ -93,12 +93,12 @@ def _draw_tall(
     canvas: Canvas, stage: Stage, place: SpacePlace, paper: Rect, state: FaceState
 ) -> tuple[Point, int]:
     """Writes on a space of the top or bottom row. Returns where its picture goes."""
-    name, at = stage.skin.name(place.number), (paper.centerx, paper.y + 30)
+    name, at = stage.skin.words.name(place.number), (paper.centerx, paper.y + 30)
     lines = fonts.wrap(name, _LEAST, Weight.BOLD, paper.width - 8)
     if len(lines) > 2 or any(
         fonts.width_of(line, _LEAST, Weight.BOLD) > paper.width - 8 for line in lines
     ):
-        name = stage.skin.short_name(place.number)
+        name = stage.skin.words.short_name(place.number)
     canvas.paragraph(
         name,
         at,
@@ -127,11 +127,11 @@ def _draw_wide(
     picture_room = 54 if is_deed else 82
     left = paper.x + (7 if place.side == "left" else picture_room)
     width = paper.width - picture_room - 4
-    name = stage.skin.short_name(place.number)
+    name = stage.skin.words.short_name(place.number)
     if state.label:
         clear = width if state.visitor is None else width - _TOKEN_OVERHANG
         if fonts.width_of(name, _LEAST, Weight.BOLD) > clear:
-            name = stage.skin.tiny_name(place.number)
+            name = stage.skin.words.tiny_name(place.number)
         clear = min(width, max(clear, fonts.width_of(name, _LEAST, Weight.BOLD)))
         at = left + (width - clear if place.side == "right" else 0), paper.y + 19
         canvas.text(name, at, 20, INK, width=clear, least=_LEAST)
@@ -156,7 +156,7 @@ def _draw_sum(canvas: Canvas, stage: Stage, left: Point, state: FaceState) -> No
 
 def _draw_corner(canvas: Canvas, stage: Stage, place: SpacePlace, state: FaceState) -> None:
     rect, skin = place.rect, stage.skin
-    name, kind = skin.name(place.number), skin.board[place.number].kind
+    name, kind = skin.words.name(place.number), skin.board[place.number].kind
     foot = rect.centerx, rect.bottom - 26
     if kind == "go":
         canvas.text(
@@ -169,7 +169,7 @@ def _draw_corner(canvas: Canvas, stage: Stage, place: SpacePlace, state: FaceSta
             width=160,
             outline=INK,
         )
-        collect = skin.say("collect", sum=skin.salary_text())
+        collect = skin.words.say("collect", sum=skin.words.salary_text())
         canvas.text(
             collect, (rect.right - 10, foot[1]), 24, INK, align="right", width=156, least=_LEAST
         )

@@ -3,7 +3,6 @@
 import math
 
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import tr
 from game.ui.board.dice import draw_dice
 from game.ui.board.hud.player_cards import PlayerCards
 from game.ui.board.ring import Ring
@@ -12,6 +11,7 @@ from game.ui.board.tokens import draw_tokens
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.panels import BAR, FOCUS
+from game.ui.language import tr
 from game.ui.widgets.frames import draw_label
 from game.ui.widgets.people import draw_portrait
 
@@ -67,7 +67,7 @@ class BoardPicture:
             draw_portrait(canvas, stage.seats[remark.player], face, 56)
         else:
             canvas.art("icons/bank", face, 50)
-        text = remark.text if remark else stage.skin.say("goal")
+        text = remark.text if remark else stage.skin.words.say("goal")
         room = rect.width - 84 - TICKER_HINT_WIDTH
         canvas.paragraph(text, (rect.x + 76, rect.centery), room, 26, most_lines=2)
 

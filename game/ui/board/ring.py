@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.text.messages import language
 from game.ui.board.faces import FaceState, draw_face, face_state
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
+from game.ui.language import language
 
 
 @lru_cache(maxsize=1)

@@ -2,23 +2,30 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from game.editions.registry import ByEdition
 from game.engine.core.events import Event
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK, NOWHERE, POT
 from game.table.live import TICKS_PER_SECOND
+from game.text.narration import Narrator
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.display import Display
 from game.ui.board.hud.layout import Layout
 from game.ui.board.hud.log import Log
-from game.ui.board.narration import Narrator
 from game.ui.board.scenery.scenery import Life
 from game.ui.board.timeline import Draw, Timeline
 from game.ui.gfx.canvas import SCREEN
 from game.ui.gfx.easing import Point
 from game.ui.seats import Seat
 from game.ui.skin import Skin
+
+if TYPE_CHECKING:
+    from game.ui.board.animations.edition import EditionAnimations
+
+ANIMATIONS: "ByEdition[EditionAnimations]" = ByEdition("animations")
 
 
 @dataclass(frozen=True)
@@ -37,13 +44,13 @@ class Stage:
         self.seats = seats
         self.skin = skin.at_table(game)
         self.map = self.skin.map
-        self.life = Life(self.map, self.skin.edition.salary)
+        self.life = Life(self.map, self.skin.edition.salary, skin.hotel_level)
         self.game = game
         """The game itself, which is ahead of the display."""
         self.display = Display(game)
-        self.decor = skin.decor(self)
+        self.animations = ANIMATIONS[skin.edition.id]
+        self.decor = self.animations.decor(self)
         self.layout = Layout(self.map.centre, self.decor.card_places())
-        self.narrator = Narrator(self.skin, seats)
         self.timeline = Timeline()
         self.log = Log()
         self.flourishes: list[Flourish] = []
@@ -60,6 +67,10 @@ class Stage:
     @property
     def seconds(self) -> float:
         return self._ticks / TICKS_PER_SECOND
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.skin.words, [seat.name for seat in self.seats])
 
     @property
     def calm(self) -> bool:
@@ -93,7 +104,7 @@ class Stage:
         """Drops all that was shown or waits to be, for another moment of the same game."""
         version, self.display = self.display.version, Display(game)
         self.game, self.display.version = game, version + 1
-        self.decor = self.skin.decor(self)
+        self.decor = self.animations.decor(self)
         self.timeline, self.log, self.flourishes, self._moods = Timeline(), Log(), [], {}
 
     def sound(self, effect: str, at: Point = SCREEN.center, variant: int | None = None) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,9 +13,9 @@ from game.cpu.view import View
 from game.engine.core.moves import Bid, Drop
 from game.engine.core.parties import NOBODY
 from game.engine.rules.auction import Auction
-from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import PublicPrompt
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
@@ -24,12 +23,10 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MINT, MIST, NIGHT, WHITE, darker
 from game.ui.gfx.panels import DIALOG, PILL, Style
 from game.ui.input.actions import DIRECTIONS, SHOULDERS, Action, Device, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.people import draw_portrait, draw_shape
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _CALLS = ((0.2, "going-twice"), (0.45, "going-once"))
 _STEADY_TICKS = 10
@@ -40,7 +37,7 @@ class AuctionPrompt(PublicPrompt):
     name = "auction"
     tune = "auction"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         assert isinstance(self.decision, Auction)
         self.auction = self.decision
@@ -145,7 +142,7 @@ class AuctionPrompt(PublicPrompt):
     def controls(self) -> Sequence[Control]:
         if not self.players():
             return []
-        step = self.skin.figure(self.skin.unit)
+        step = self.skin.words.figure(self.skin.unit)
         all_drop = all(map(self._drops_out, self.players()))
         controls = self.hints(
             self.layout.main,
@@ -226,7 +223,7 @@ class AuctionPrompt(PublicPrompt):
             lead, high = tr("leads", name=self.seats[auction.player].name), auction.high_bid
         canvas.text(lead, (main.x + 134, main.y + 86), 28, MIST, weight=Weight.MEDIUM)
         canvas.text(
-            self.skin.money(high),
+            self.skin.words.money(high),
             (main.right - 32, main.y + 60),
             72,
             GOLD,
@@ -256,7 +253,7 @@ class AuctionPrompt(PublicPrompt):
             state = "highest" if leads else "dropped-out"
         elif player in self.players() and self._would_lose(player):
             state = "bid-loses"
-        limit = self.skin.money(auction.lot.limit(self.game, player))
+        limit = self.skin.words.money(auction.lot.limit(self.game, player))
         canvas.text(
             tr(state, sum=limit), (row.x + 346, row.centery), 26, weight=Weight.MEDIUM, width=224
         )
@@ -265,7 +262,7 @@ class AuctionPrompt(PublicPrompt):
         elif leads:
             at = self._pill(player).center
             canvas.text(
-                self.skin.money(auction.high_bid), at, 34, weight=Weight.BLACK, align="centre"
+                self.skin.words.money(auction.high_bid), at, 34, weight=Weight.BLACK, align="centre"
             )
 
     def _draw_pill(self, canvas: Canvas, player: int) -> None:
@@ -274,7 +271,7 @@ class AuctionPrompt(PublicPrompt):
         canvas.panel(
             pill, Style(GOLD if active else MIST, radius=PILL, border=WHITE if active else None)
         )
-        label = tr("bid-sum", sum=self.skin.money(self._sum(player)))
+        label = tr("bid-sum", sum=self.skin.words.money(self._sum(player)))
         if self._drops_out(player):
             label = tr("drop-out")
         canvas.text(label, pill.center, 30, INK, align="centre", width=pill.width - 84)
@@ -297,7 +294,7 @@ class AuctionPrompt(PublicPrompt):
             220,
         )
         canvas.paragraph(
-            tr("for-auction.why", building=self.skin.say(f"piece-{building}")),
+            tr("for-auction.why", building=self.skin.words.say(f"piece-{building}")),
             (side.centerx, side.y + 440),
             side.width - 48,
             28,

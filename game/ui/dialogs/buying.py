@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
@@ -11,20 +11,19 @@ from game.cpu.advice import loses_game, shortfall
 from game.editions.classic.mortgages import ReceiveMortgage
 from game.engine.core.moves import Buy, Decline, Keep, Lift
 from game.engine.rules.purchase import OfferDeed
-from game.text.messages import joined, tr
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MIST, ROSE
 from game.ui.gfx.panels import CARD, DIALOG
+from game.ui.guide import poster
 from game.ui.input.actions import Action, Press
+from game.ui.language import joined, language, tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.deeds import draw_flourish, draw_small_deed, draw_space_card
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _TRADE_ROW = 58
 
@@ -32,10 +31,10 @@ _TRADE_ROW = 58
 class BuyPrompt(Prompt):
     name = "buy"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._space = cast(OfferDeed, self.decision).space
-        self.hides_dice = bool(self.skin.story(self._space))
+        self.hides_dice = bool(self.skin.words.story(self._space))
         self._price = self.game.quote(Buy(self.player))
         self._short = shortfall(self.game, Buy(self.player))
         self._loses = loses_game(self.match.table.views[self.player], Buy(self.player))
@@ -52,7 +51,9 @@ class BuyPrompt(Prompt):
         buy = row.move_to(width=row.width - width - 8)
         decline = Rect(row.right - width, row.y, width, row.height)
         buttons = [
-            self.move_button(Buy(self.player), buy, tr("buy", sum=self.skin.money(self._price))),
+            self.move_button(
+                Buy(self.player), buy, tr("buy", sum=self.skin.words.money(self._price))
+            ),
             self.move_button(Decline(self.player), decline, other, Action.SECOND),
         ]
         if self.game.partners(self.player):
@@ -73,18 +74,18 @@ class BuyPrompt(Prompt):
         card.height -= _TRADE_ROW if self.game.partners(self.player) else 0
         draw_space_card(canvas, self.skin, self.game, self._space, card)
         self._draw_remark(canvas, (side.centerx, card.bottom + 26), side.width - 24)
-        if story := self.skin.story(self._space):
+        if story := self.skin.words.story(self._space):
             self._draw_story(canvas, story)
 
     def _draw_story(self, canvas: Canvas, story: str) -> None:
-        entry, main = self.skin.guide_entry(self._space), self.layout.main
+        entry, main = self.skin.words.guide_entry(self._space), self.layout.main
         assert entry is not None
         rect = Rect(main.x, self.layout.open.bottom - 246, main.width, 238)
         canvas.panel(rect, CARD)
-        canvas.art(entry.poster, (rect.x + 104, rect.centery), 176)
+        canvas.art(poster(entry), (rect.x + 104, rect.centery), 176)
         left, width = rect.x + 212, rect.width - 236
         canvas.text(
-            joined("join-dot", entry.captions),
+            joined("join-dot", entry.captions(language())),
             (left, rect.y + 34),
             28,
             self.skin.colour,
@@ -98,11 +99,11 @@ class BuyPrompt(Prompt):
         holders = {self.game.owner[space] for space in others}
         held = sum(self.game.owner[space] == self.player for space in others)
         if self._short > 0:
-            text = tr("must-raise", sum=self.skin.money(self._short))
+            text = tr("must-raise", sum=self.skin.words.money(self._short))
             canvas.text(text, at, 26, ROSE, align="centre", width=width)
         elif self._loses:
             canvas.text(tr("buying-loses"), at, 26, ROSE, align="centre", width=width)
-        elif talk := self.skin.sales_talk(self.game, self.player, self._space):
+        elif talk := self.board.sales_talk(self.player, self._space):
             draw_flourish(canvas, talk, at, width)
         elif self.game.sets_won(self.player, (self._space,)):
             draw_flourish(canvas, tr("completes-your-set"), at, width)
@@ -116,7 +117,7 @@ class BuyPrompt(Prompt):
 class LiftOrKeepPrompt(Prompt):
     name = "lift-or-keep"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._space = cast(ReceiveMortgage, self.decision).space
         self._moves = Keep(self.player, self._space), Lift(self.player, self._space)
@@ -129,7 +130,9 @@ class LiftOrKeepPrompt(Prompt):
     def controls(self) -> Sequence[Control]:
         return [
             self.move_button(
-                move, rect, tr(f"received-{move.verb}", sum=self.skin.money(self.game.quote(move)))
+                move,
+                rect,
+                tr(f"received-{move.verb}", sum=self.skin.words.money(self.game.quote(move))),
             )
             for move, rect in zip(self._moves, spread(button_row(self._rect), 2), strict=True)
         ]
@@ -137,10 +140,10 @@ class LiftOrKeepPrompt(Prompt):
     def draw_dialog(self, canvas: Canvas) -> None:
         rect = self._rect
         title = tr("received", name=self.seats[self.player].name)
-        self.draw_frame(canvas, rect, self.player, title, self.skin.name(self._space))
+        self.draw_frame(canvas, rect, self.player, title, self.skin.words.name(self._space))
         draw_small_deed(
             canvas, self.skin, self.game, self._space, Rect(rect.x + 40, rect.y + 132, 104, 135)
         )
-        keep, lift = (self.skin.money(self.game.quote(move)) for move in self._moves)
+        keep, lift = (self.skin.words.money(self.game.quote(move)) for move in self._moves)
         text = tr("received.why", keep=keep, lift=lift)
         canvas.paragraph(text, (rect.x + 176, rect.y + 198), rect.width - 210, 30)

@@ -4,30 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
 from game.engine.core.moves import SpaceMove
 from game.engine.rules.movement import ChooseSpace
-from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Prompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD
 from game.ui.gfx.panels import Style
 from game.ui.input.actions import DIRECTIONS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _OPTION = Style(None, radius=13, border=GOLD, border_width=7, dashed=True)
 
 
 class SpacePrompt(Prompt):
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._moves = [m for m in self.game.moves(self.player) if isinstance(m, SpaceMove)]
         self._index = 0
@@ -80,7 +78,7 @@ class SpacePrompt(Prompt):
             "option-of",
             number=self._index + 1,
             count=len(self._moves),
-            space=self.skin.name(self.spotlight()),
+            space=self.skin.words.name(self.spotlight()),
         )
         self.draw_frame(canvas, self._rect, self.player, self.words()[0], detail)
         draw_close_up(canvas, self.match.stage, self.game, self.spotlight())
@@ -89,7 +87,7 @@ class SpacePrompt(Prompt):
 class ChooseSpacePrompt(SpacePrompt):
     name = "choose-space"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         best = cast(SpaceMove, self.match.likely_move(self.player))
         self._index = self._moves.index(best)

@@ -4,10 +4,10 @@ from pygame import Rect
 
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
-from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import DIALOG
+from game.ui.language import tr
 from game.ui.widgets.deeds import draw_space_card
 from game.ui.widgets.people import draw_badge, draw_portrait
 
@@ -21,15 +21,15 @@ def draw_close_up(canvas: Canvas, stage: Stage, game: PublicState, space: int) -
     foot = Rect(card.x, card.bottom, card.width, side.bottom - card.bottom - 4)
     if not is_deed:
         canvas.paragraph(
-            skin.about(game, space), foot.center, foot.width, 28, align="centre", most_lines=6
+            skin.words.about(game, space), foot.center, foot.width, 28, align="centre", most_lines=6
         )
     elif game.owner[space] == BANK:
-        price = skin.money(game.board.deeds[space].price)
+        price = skin.words.money(game.board.deeds[space].price)
         canvas.text(tr("for-sale", sum=price), foot.center, 34, align="centre", width=foot.width)
     else:
         owner = stage.seats[game.owner[space]]
         draw_portrait(canvas, owner, (foot.x + 40, foot.centery), 72)
         draw_badge(canvas, owner, (foot.x + 68, foot.centery + 24), 28)
         key = "owned-mortgaged" if game.mortgaged[space] else "owned"
-        text = tr(key, name=owner.name, rent=skin.rent_label(game, space))
+        text = tr(key, name=owner.name, rent=skin.words.rent_label(game, space))
         canvas.paragraph(text, (foot.x + 96, foot.centery), foot.width - 96, 28, most_lines=2)

@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
 from game.engine.core.moves import Contest
 from game.engine.rules.contest import Request
-from game.text.messages import tr
 from game.ui.dialogs.dialog import PublicPrompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 class ContestPrompt(PublicPrompt):
     name = "contest"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._request = cast(Request, self.decision)
         self._rect = self.layout.centred(960, 390)
@@ -49,7 +47,7 @@ class ContestPrompt(PublicPrompt):
         title = tr(
             "wants-building",
             name=self.seats[self.player].name,
-            building=self.skin.say(f"piece-{request.building}"),
+            building=self.skin.words.say(f"piece-{request.building}"),
         )
         left = request.construction.in_bank(self.game, request.building)
         self.draw_frame(canvas, rect, self.player, title, tr("only-left", count=left))
@@ -58,7 +56,9 @@ class ContestPrompt(PublicPrompt):
             (rect.x + 90, rect.y + 192),
             110,
         )
-        price = self.skin.money(request.construction.bidding(self.game, request.space).opening)
+        price = self.skin.words.money(
+            request.construction.bidding(self.game, request.space).opening
+        )
         canvas.paragraph(
             tr("wants-building.why", sum=price), (rect.x + 176, rect.y + 192), rect.width - 210, 30
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
@@ -12,19 +12,17 @@ from game.cpu.advice import debt_plan, levels_lost
 from game.engine.core.game import Game
 from game.engine.core.moves import Bankrupt, Move, Sell, SpaceMove
 from game.engine.rules.debt import Debt
-from game.text.messages import tr
 from game.ui.dialogs.dialog import Prompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, MIST, ROSE, WHITE
 from game.ui.gfx.panels import WELL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.deeds import draw_set_symbol
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _PLAN_LINES = 5
 
@@ -45,7 +43,7 @@ class DebtPrompt(Prompt):
     name = "debt"
     deaf_ticks = 30
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._bill = cast(Debt, self.decision).bill
         self._plan = debt_plan(self.match.table.views[self.player])
@@ -82,7 +80,7 @@ class DebtPrompt(Prompt):
             self._rect,
             self._bill,
             self.match.stage.narrator,
-            self.skin.money,
+            self.skin.words.money,
         )
         title = tr(
             "owes",
@@ -131,8 +129,12 @@ class DebtPrompt(Prompt):
             y = area.y + 66 + 35 * line
             swatch = Rect(area.x + 22, y - 15, 30, 30)
             canvas.panel(swatch, Style(self.skin.set_colour(space), radius=7))
-            draw_set_symbol(canvas, self.game.board.deeds[space].group, swatch.center, 20)
-            text = self.skin.say(f"plan-{verb}", count=count, space=self.skin.name(space))
+            draw_set_symbol(
+                canvas, self.skin, self.game.board.deeds[space].group, swatch.center, 20
+            )
+            text = self.skin.words.say(
+                f"plan-{verb}", count=count, space=self.skin.words.name(space)
+            )
             canvas.text(text, (area.x + 64, y), 26, weight=Weight.MEDIUM, width=area.width - 80)
         if len(shown) < len(steps):
             more = tr("and-more", count=len(steps) - len(shown))

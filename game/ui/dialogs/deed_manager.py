@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,21 +11,19 @@ from game.cpu.advice import levels_lost
 from game.engine.core.moves import Build, Claim, Clear, Lift, Mortgage, Sell, SpaceMove
 from game.engine.core.refusals import Refusal
 from game.engine.rules.debt import Debt
-from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, DealDialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.set_builder import SetBuilder, plans
 from game.ui.dialogs.trade.partners import begin_trade
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST, ROSE
 from game.ui.gfx.panels import FOCUS, WELL
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, HintSpec, spread
 from game.ui.widgets.deeds import draw_small_deed, small_deed_places
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 class Manager(DealDialog):
@@ -34,7 +31,7 @@ class Manager(DealDialog):
 
     name = "deal"
 
-    def __init__(self, board: BoardScene, player: int) -> None:
+    def __init__(self, board: DialogHost, player: int) -> None:
         super().__init__(board, player)
         self._debt = self.game.pending if isinstance(self.game.pending, Debt) else None
         main = self.layout.main
@@ -163,7 +160,7 @@ class Manager(DealDialog):
         for move, rect in zip(moves, spread(row, max(1, len(moves))), strict=False):
             amount = self.game.quote(move)
             label = (
-                tr(f"deal-{move.verb}", sum=self.skin.money(amount))
+                tr(f"deal-{move.verb}", sum=self.skin.words.money(amount))
                 if amount
                 else tr(f"deal-{move.verb}.bare")
             )
@@ -203,7 +200,7 @@ class Manager(DealDialog):
             canvas,
             main,
             self.player,
-            self.skin.say("deeds-of", name=self.seats[self.player].name),
+            self.skin.words.say("deeds-of", name=self.seats[self.player].name),
             self._status(),
         )
         canvas.panel(self._well, WELL)
@@ -211,7 +208,7 @@ class Manager(DealDialog):
             draw_small_deed(canvas, self.skin, self.game, deed, rect)
         if space is None:
             canvas.paragraph(
-                self.skin.say("no-deeds"),
+                self.skin.words.say("no-deeds"),
                 self._well.center,
                 self._well.width - 80,
                 30,
@@ -238,12 +235,12 @@ class Manager(DealDialog):
         owed = self.game.pending.owed_by(self.game, self.player)
         short = owed - self.game.players[self.player].cash
         if short > 0:
-            return tr("still-to-raise", sum=self.skin.money(short))
+            return tr("still-to-raise", sum=self.skin.words.money(short))
         if due := self.game.quote(Claim(self.player)):
-            return tr("unclaimed.yours", sum=self.skin.money(due))
+            return tr("unclaimed.yours", sum=self.skin.words.money(due))
         if owed := sum(bill.amount for bill in self.game.unclaimed if bill.player == self.player):
-            return tr("unclaimed", sum=self.skin.money(owed))
-        return self.skin.bank_status(self.game)
+            return tr("unclaimed", sum=self.skin.words.money(owed))
+        return self.skin.words.bank_status(self.game)
 
 
 def _slot(move: SpaceMove) -> str:

@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.moves import Move
-from game.text.messages import tr
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import Button, HintSpec, hint_row
 from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.people import draw_portrait
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 BUTTON_HEIGHT = 62
 
@@ -36,7 +33,7 @@ class Dialog(Scene):
     hushes_remarks = True
     is_lively = True
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board.app)
         self.board = board
         self.match = board.match
@@ -108,7 +105,7 @@ def button_row(panel: Rect) -> Rect:
 class DealDialog(Dialog):
     """What Deal opens. While it is open, the CPUs wait."""
 
-    def __init__(self, board: BoardScene, player: int) -> None:
+    def __init__(self, board: DialogHost, player: int) -> None:
         super().__init__(board)
         self.player = player
 
@@ -125,7 +122,7 @@ class Prompt(Dialog):
     deaf_ticks = 12
     """A press that was meant to skip an animation must not answer the question behind it."""
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self.decision = self.game.pending
         self.player = self.decision.player

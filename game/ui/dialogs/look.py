@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.parties import TABLE
-from game.text.messages import tr
-from game.ui.board.narration import Remark
+from game.text.guide import GuideEntry
+from game.text.narration import Remark
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.host import DialogHost, Link
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MIST, WHITE
 from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
-from game.ui.guide import GuideEntry
 from game.ui.input.actions import DIRECTIONS, Action, Press
-from game.ui.learn.rulebook.book import Book, title
+from game.ui.language import language, tr
+from game.ui.learn.rulebook.book import Book
 from game.ui.learn.rulebook.pages import draw_clauses, draw_legend, pictures
 from game.ui.learn.rulebook.screen import RulebookScene
-from game.ui.option_text import option_label, option_value
-from game.ui.scene import Control, Scene
+from game.ui.scene import Control
 from game.ui.scenes.guide import GuideScene
 from game.ui.widgets.buttons import draw_arrow, spread
 from game.ui.widgets.people import draw_portrait
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 PAGES = ("rule", "spaces", "log", "rules")
 _LOG_PITCH = 43
@@ -41,7 +37,7 @@ class Look(Dialog):
     freezes = True
     keeps_words = True
 
-    def __init__(self, board: BoardScene, space: int, question: Dialog | None = None) -> None:
+    def __init__(self, board: DialogHost, space: int, question: Dialog | None = None) -> None:
         """Opened over a question, it begins at the rule that governs it."""
         super().__init__(board)
         self._book = Book(self.skin, self.game)
@@ -86,9 +82,9 @@ class Look(Dialog):
 
     def _entry(self) -> GuideEntry | None:
         space = self.spotlight()
-        return None if space is None else self.skin.guide_entry(space)
+        return None if space is None else self.skin.words.guide_entry(space)
 
-    def _more(self) -> tuple[str, Callable[[], Scene]] | None:
+    def _more(self) -> Link | None:
         """The screen that confirm opens from the space in focus."""
         space, entry = self.spotlight(), self._entry()
         if self.page == "rule":
@@ -96,7 +92,7 @@ class Look(Dialog):
         if entry:
             visitor = self.seats[self.game.turn].name
             return tr("guide"), partial(GuideScene, self.app, entry, visitor)
-        return None if space is None else self.skin.more_about(self.board, space)
+        return None if space is None else self.board.more_about(space)
 
     def _open_more(self, _: Press) -> None:
         if more := self._more():
@@ -161,9 +157,11 @@ class Look(Dialog):
         }[self.page](canvas, well)
 
     def _draw_rule(self, canvas: Canvas, well: Rect) -> None:
-        clauses, foot = self._book.clauses(self.topic), self._rect().bottom - 38
+        clauses, foot = self._book.text.clauses(self.topic), self._rect().bottom - 38
         at = well.right - 8, well.y - 34
-        canvas.text(title(self.topic), at, 40, GOLD, align="right", width=well.width - 870)
+        canvas.text(
+            self._book.text.title(self.topic), at, 40, GOLD, align="right", width=well.width - 870
+        )
         area = Rect(well.x + 14, well.y + 14, well.width - 200, well.height - 18)
         draw_clauses(canvas, clauses, area, 32, WHITE)
         picture, _ = next(pictures(self._book, self.topic))
@@ -175,14 +173,14 @@ class Look(Dialog):
         space, shown = self.spotlight(), self.match.stage.display.game
         assert space is not None
         draw_close_up(canvas, self.match.stage, shown, space)
-        entry, summary = self._entry(), self.skin.summary(shown, space)
+        entry, summary = self._entry(), self.skin.words.summary(shown, space)
         if entry is None:
             canvas.art("icons/dpad", (well.x + 48, well.centery), 56)
             text, at = summary or tr("look-how"), (well.x + 96, well.centery)
             canvas.paragraph(text, at, well.width - 116, 28, most_lines=2)
             return
         at, width = (well.x + 14, well.centery - (16 if summary else 0)), well.width - 28
-        canvas.paragraph(entry.about, at, width, 26, most_lines=5 if summary else 6)
+        canvas.paragraph(entry.about(language()), at, width, 26, most_lines=5 if summary else 6)
         canvas.text(summary, (at[0], well.bottom - 18), 26, GOLD, width=width)
 
     def _draw_log(self, canvas: Canvas, well: Rect) -> None:
@@ -214,13 +212,13 @@ class Look(Dialog):
             for line, option in enumerate(options):
                 y = column.y + 82 + line * pitch
                 used = canvas.text(
-                    option_value(self.skin, option, rules[option]),
+                    self.skin.words.option_value(option, rules[option]),
                     (column.right, y),
                     26,
                     align="right",
                 )
                 canvas.text(
-                    option_label(option),
+                    self.skin.words.option_label(option),
                     (column.x, y),
                     26,
                     MIST,

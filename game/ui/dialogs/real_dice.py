@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.moves import Face, Roll
 from game.engine.rules.turn import AwaitRoll
-from game.text.messages import tr
 from game.ui.board.dice import draw_die
 from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import FOCUS, WELL
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import spread
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 class RealDice(Dialog):
@@ -28,7 +25,7 @@ class RealDice(Dialog):
     freezes = True
     hides_dice = True
 
-    def __init__(self, board: BoardScene, player: int) -> None:
+    def __init__(self, board: DialogHost, player: int) -> None:
         super().__init__(board)
         self._player, pending = player, self.game.pending
         self._dice = (

@@ -4,27 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from pygame import Rect
 
 from game.cpu.advice import levels_sold_first, shortfall
 from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.moves import NOTHING, Accept, Goods, Reject, Rescue
-from game.text.messages import tr
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog, PublicPrompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, MINT, MIST, WHITE, lighter
 from game.ui.gfx.panels import FOCUS, WELL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, HintSpec, spread
 from game.ui.widgets.deeds import draw_small_deed, small_deed_places
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _CARD = (96, 76)
 
@@ -70,7 +68,7 @@ class RescuePrompt(PublicPrompt):
     deaf_ticks = 30
     focus = Reject.verb
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._wait = cast(AwaitRescue, self.decision)
         self._rect = self.layout.centred(1120, 460)
@@ -99,7 +97,7 @@ class RescuePrompt(PublicPrompt):
 
     def draw_dialog(self, canvas: Canvas) -> None:
         rect, offer, narrator = self._rect, self._wait.offer, self.match.stage.narrator
-        debtor, owed = self.seats[self.player].name, self.skin.money(self._wait.bill.amount)
+        debtor, owed = self.seats[self.player].name, self.skin.words.money(self._wait.bill.amount)
         well = Rect(rect.x + 22, rect.y + 122, rect.width - 44, 208)
         area = Rect(well.x + 180, well.y + 10, well.width - 196, well.height - 20)
         places = _places(self, self.player, area)
@@ -133,7 +131,7 @@ class RescuePrompt(PublicPrompt):
             return tr("deal-sells-buildings", count=lost)
         if short := shortfall(self.game, offer):
             name = self.seats[offer.player].name
-            return tr("rescue-offer.raises", name=name, sum=self.skin.money(short))
+            return tr("rescue-offer.raises", name=name, sum=self.skin.words.money(short))
         return tr("rescue-offer.or-else")
 
 
@@ -143,7 +141,7 @@ class RescuePicker(Dialog):
     name = "rescue-picker"
     freezes = True
 
-    def __init__(self, board: BoardScene, debtor: int, rescuers: list[int]) -> None:
+    def __init__(self, board: DialogHost, debtor: int, rescuers: list[int]) -> None:
         super().__init__(board)
         self._debtor, self._rescuers = debtor, rescuers
         self._chosen: set[Item] = set()
@@ -205,7 +203,7 @@ class RescuePicker(Dialog):
         title = tr("name-your-price", name=self.seats[offer.player].name)
         price, other = self.game.quote(offer), self.seats[self._debtor].name
         key = "name-your-price.why" if price else "name-your-price.creditor"
-        detail = tr(key, sum=self.skin.money(price), other=other)
+        detail = tr(key, sum=self.skin.words.money(price), other=other)
         self.draw_frame(canvas, main, offer.player, title, detail)
         canvas.panel(self._well, WELL)
         for item, place in self._places.items():
@@ -220,5 +218,5 @@ class RescuePicker(Dialog):
     def _status(self, offer: Rescue) -> str:
         refusal, short = self.match.why_not(offer), shortfall(self.game, offer)
         if short and not (refusal and offer.goods):
-            return tr("name-your-price.raise", sum=self.skin.money(short))
+            return tr("name-your-price.raise", sum=self.skin.words.money(short))
         return refusal or tr("you-ask-for", take=self.match.stage.narrator.goods(offer.goods))

@@ -5,25 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.game import Game
 from game.engine.core.moves import Build
-from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MUTED
 from game.ui.gfx.panels import FOCUS, SHEET
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.deeds import draw_buildings
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ class SetBuilder(Dialog):
     name = "set-builder"
     freezes = True
 
-    def __init__(self, board: BoardScene, player: int, space: int) -> None:
+    def __init__(self, board: DialogHost, player: int, space: int) -> None:
         super().__init__(board)
         self._player, self._space = player, space
         self._plans = list(plans(self.game, player, space))
@@ -98,7 +95,7 @@ class SetBuilder(Dialog):
             )
             x, width = rect.centerx, rect.width - 12
             canvas.text(
-                skin.money(plan.cost),
+                skin.words.money(plan.cost),
                 (x, rect.y + 146),
                 42,
                 INK,
@@ -106,7 +103,7 @@ class SetBuilder(Dialog):
                 align="centre",
                 width=width,
             )
-            left = tr("cash-left", sum=skin.money(cash - plan.cost))
+            left = tr("cash-left", sum=skin.words.money(cash - plan.cost))
             canvas.text(left, (x, rect.y + 192), 26, MUTED, align="centre", width=width)
             if plan.level == self.focus:
                 canvas.panel(rect.inflate(12, 12), FOCUS)

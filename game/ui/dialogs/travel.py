@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
@@ -13,19 +13,17 @@ from game.engine.core.moves import Choose, Fly, Move, Stay
 from game.engine.core.parties import BANK
 from game.engine.rules.flights import OfferFlight
 from game.engine.rules.movement import ChooseSpace
-from game.text.messages import tr
 from game.ui.board.atlas import MARKER, Atlas, draw_route
 from game.ui.dialogs.dialog import Dialog, Prompt
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MIST, NIGHT
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, nearest
 from game.ui.widgets.buttons import Button, hint_row
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _REACHABLE = Style(None, radius=PILL, border=GOLD, border_width=4)
 _STAY = "stay"
@@ -114,29 +112,32 @@ class Traveller(Dialog):
         panel, space = self._panel, self._space
         canvas.panel(panel, Style(DUSK, INK, PILL, GOLD, 4, lip=NIGHT, halo=NIGHT))
         canvas.art(self.skin.picture(space), (panel.x + 42, panel.centery), 64)
-        heading, left = tr(self._heading, space=self.skin.name(space)), panel.x + 86
+        heading, left = tr(self._heading, space=self.skin.words.name(space)), panel.x + 86
         canvas.text(heading, (left, panel.y + 26), 32, weight=Weight.BLACK, width=630)
-        good = self.skin.arrival_talk(self.game, self.player, space)
+        good = self.skin.words.arrival_talk(self.game, self.player, space)
         outlook, colour = good or self._outlook(), GOLD if good else MIST
         canvas.text(outlook, (left, panel.y + 60), 26, colour, width=630)
 
     def _outlook(self) -> str:
         game, deed = self.game, self.game.board.deeds[self._space]
         if game.owner[deed.number] == BANK:
-            return tr("for-sale", sum=self.skin.money(deed.price))
+            return tr("for-sale", sum=self.skin.words.money(deed.price))
         if not deed.charges(game, self.player):
             return tr("nothing-to-pay")
-        owner, fee = self.seats[game.owner[deed.number]].name, self.skin.money(deed.rent(game)[0])
+        owner, fee = (
+            self.seats[game.owner[deed.number]].name,
+            self.skin.words.money(deed.rent(game)[0]),
+        )
         return tr("fee-to", name=owner, sum=fee)
 
 
 class FlightPrompt(Traveller, Prompt):
     name = "flight"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         flight = cast(OfferFlight, self.decision)
-        label = tr("fly", sum=self.skin.money(flight.fare)) if flight.fare else tr("fly-free")
+        label = tr("fly", sum=self.skin.words.money(flight.fare)) if flight.fare else tr("fly-free")
         moves = {space: Fly(self.player, space) for space in flight.spaces}
         self.offer(moves, f"travel-{flight.cause}", label)
         best = self.match.likely_move(self.player)
@@ -152,7 +153,7 @@ class FlightPrompt(Traveller, Prompt):
 class CardJourneyPrompt(Traveller, Prompt):
     name = "choose-space"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         spaces = cast(ChooseSpace, self.decision).spaces
         self.offer({s: Choose(self.player, s) for s in spaces}, "travel-card", tr("go-here"))
@@ -165,13 +166,13 @@ class Shortcut(Traveller):
     name = "shortcut"
     freezes = True
 
-    def __init__(self, board: BoardScene, moves: Mapping[int, Move], means: str) -> None:
+    def __init__(self, board: DialogHost, moves: Mapping[int, Move], means: str) -> None:
         super().__init__(board)
         self.player = next(iter(moves.values())).player
         self.offer(moves, f"travel-{means}", tr("go-here"))
         likely = board.habitual_move(self.player)
         best = (space for space, move in moves.items() if move == likely)
-        good = (s for s in moves if self.skin.arrival_talk(self.game, self.player, s))
+        good = (s for s in moves if self.skin.words.arrival_talk(self.game, self.player, s))
         self.aim_at(next(chain(best, good, moves)))
 
     def players(self) -> Sequence[int]:

@@ -3,43 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
 from game.cpu.advice import tries_left
 from game.engine.core.moves import Bail, Build, Claim, End, Move, Pardon, Roll
 from game.engine.rules.turn import AwaitRoll
-from game.text.messages import tr
 from game.ui.board.hud.recap import draw_recap
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
+from game.ui.dialogs.host import DialogHost, TurnOption
 from game.ui.dialogs.real_dice import RealDice
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, NIGHT, darker, lighter
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.people import draw_portrait
 
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
-
 _RECAP_SECONDS = 8
 _WORDS_WIDTH, _BUTTON_PITCH = 480, 280
-
-
-@dataclass(frozen=True)
-class TurnOption:
-    """A further button beside the turn's own."""
-
-    id: str
-    """Also the key of its label."""
-    act: Callable[[], None]
-    shortcut: Action | None = None
-    is_likely: bool = False
-    """It has the focus first."""
 
 
 class TurnPrompt(Prompt):
@@ -48,7 +33,7 @@ class TurnPrompt(Prompt):
     hushes_remarks = False
     keeps_words = True
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._history = -1
         self.tick()
@@ -59,7 +44,7 @@ class TurnPrompt(Prompt):
             self._history = len(self.match.table.history)
             self._step = self._next_step()
             is_claim = isinstance(self._step[0], Claim)
-            self._options = () if is_claim else self.skin.turn_options(self.board, self.player)
+            self._options = () if is_claim else self.board.turn_options(self.player)
             self.focus = self.likeliest()
 
     def playing(self, move: Move) -> Callable[[Press], None]:
@@ -79,7 +64,7 @@ class TurnPrompt(Prompt):
         claim = Claim(self.player)
         if self.game.refusal(claim):
             return self.offer()
-        return claim, tr("claim", sum=self.skin.money(self.game.quote(claim))), "you-are-owed"
+        return claim, tr("claim", sum=self.skin.words.money(self.game.quote(claim))), "you-are-owed"
 
     def _say(self, key: str) -> str:
         return tr(key, name=self.seats[self.player].name)
@@ -113,7 +98,7 @@ def _button(option: TurnOption, rect: Rect) -> Button:
 class RollPrompt(TurnPrompt):
     name = "roll"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         opens_turn = cast(AwaitRoll, self.decision).opens_turn
         self._recap = self.match.recap.lines(self.player) if opens_turn else []
@@ -137,7 +122,7 @@ class RollPrompt(TurnPrompt):
         if not self._in_jail():
             return super().controls()
         player = self.player
-        fine = self.skin.money(self.game.quote(Bail(player)))
+        fine = self.skin.words.money(self.game.quote(Bail(player)))
         ways: list[tuple[Move, str, Action | None]] = [
             (Roll(player), tr("roll-for-doubles"), None),
             (Bail(player), tr("pay", sum=fine), Action.SECOND),
@@ -159,7 +144,10 @@ class RollPrompt(TurnPrompt):
         if not self._in_jail():
             super().draw_dialog(canvas)
             return
-        left, fine = tries_left(self.game, self.player), self.skin.money(self.game.edition.fine)
+        left, fine = (
+            tries_left(self.game, self.player),
+            self.skin.words.money(self.game.edition.fine),
+        )
         if left == 1 and self.game.players[self.player].jail_cards:
             detail = tr("in-jail.last-with-card", fine=fine)
         else:
@@ -172,7 +160,7 @@ class SideRollPrompt(TurnPrompt):
     name = "side-roll"
 
     def offer(self) -> tuple[Move, str, str]:
-        return Roll(self.player), tr("roll"), self.skin.key("roll-for-card")
+        return Roll(self.player), tr("roll"), self.skin.words.key("roll-for-card")
 
 
 class EndPrompt(TurnPrompt):

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.moves import Move
 from game.ui.dialogs.dialog import Prompt, button_row
+from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.scene import Control
 from game.ui.widgets.buttons import spread
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,7 @@ class Question(Prompt):
 
     keeps_words = True
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._rect = self.layout.centred(940, 370)
         self.player_name = self.seats[self.player].name

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.engine.core.moves import Move, Offer, SpaceMove
 from game.storage.profiles.household import Profile
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.board.dice import die_art
 from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
@@ -18,6 +17,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GREEN, INK, MINT, SAND
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.language import tr
 from game.ui.learn.bubble import TRADE_SCREENS, Saying, draw_bubble, place_for
 from game.ui.learn.exercises import LEARNER, PUZZLES, Exercise
 from game.ui.learn.interlude import Interlude, Ways

@@ -10,7 +10,7 @@ from game.resources import data_path
 from game.storage.profiles.household import Learning
 from game.storage.records.expectations import unmet
 from game.storage.records.record_file import Record, read_record
-from game.text.messages import tr
+from game.ui.language import tr
 
 LEARNER = 0
 """The learner always has the first seat."""

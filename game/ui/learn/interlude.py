@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.board.effects import burst
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.learn.bubble import COACH
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay

@@ -13,11 +13,10 @@ from game.editions.passport.moves import Play
 from game.engine.core.moves import Move, Offer, Roll, SpaceMove
 from game.storage.profiles.household import Profile
 from game.storage.records.move_lines import MoveLine
-from game.text.messages import tr
 from game.ui.app import App
+from game.ui.language import tr
 from game.ui.learn.exercises import LEARNER, Exercise
 from game.ui.learn.practice import Practice
-from game.ui.learn.rulebook.figures import figures
 
 
 @dataclass(frozen=True)
@@ -71,16 +70,18 @@ class Lesson(Practice):
         return None if self.speech or self.wanted else self.steps[0].move
 
     def words(self, line: Line) -> str:
-        first = self.skin.name(line.spaces[0]) if line.spaces else ""
-        return tr(f"{self.exercise.key}-{line.id}", first=first, **figures(self.skin, self.game))
+        first = self.skin.words.name(line.spaces[0]) if line.spaces else ""
+        return tr(
+            f"{self.exercise.key}-{line.id}", first=first, **self.skin.words.figures(self.game)
+        )
 
     def task(self) -> str:
         move, skin = self.wanted, self.skin
         if move is None:
             return tr("coach-wait")
-        words = {"sum": skin.money(getattr(move, "amount", None) or self.game.quote(move))}
+        words = {"sum": skin.words.money(getattr(move, "amount", None) or self.game.quote(move))}
         if isinstance(move, SpaceMove):
-            words["space"] = skin.name(move.space)
+            words["space"] = skin.words.name(move.space)
         elif isinstance(move, Play):
             words["card"] = tr(f"hand-{move.card}")
         elif isinstance(move, Offer):

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import joined, tr
 from game.ui.app import App
 from game.ui.editions import SKINS
 from game.ui.gfx.art import Art
@@ -14,6 +13,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, GREEN, INK, MIST, MUTED, WHITE, darker, lighter
 from game.ui.gfx.panels import CARD, DIALOG, FOCUS, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import joined, tr
 from game.ui.learn.classroom import Visit
 from game.ui.learn.exercises import LESSONS, PUZZLES, Exercise
 from game.ui.learn.pupils import Pupils

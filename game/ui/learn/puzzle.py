@@ -5,8 +5,8 @@ from game.engine.core.game import Game
 from game.engine.core.moves import Bid, Claim, Gavel, Move, Offer, Roll
 from game.engine.rules.auction import Auction
 from game.storage.profiles.household import Profile
-from game.text.messages import tr
 from game.ui.app import App
+from game.ui.language import tr
 from game.ui.learn.exercises import LEARNER, Exercise
 from game.ui.learn.practice import Practice
 

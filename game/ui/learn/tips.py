@@ -1,9 +1,9 @@
 """A tip the first time that a person meets each kind of decision. It never takes a press."""
 
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import has_text, tr
 from game.ui.dialogs.dialog import Dialog
 from game.ui.gfx.canvas import Canvas
+from game.ui.language import has_text, tr
 from game.ui.learn.bubble import Saying, draw_bubble, place_for
 from game.ui.learn.pupils import remember
 from game.ui.learn.rulebook.book import Book

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.text.messages import has_text, tr
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.palette import GOLD, MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Press
+from game.ui.language import has_text, tr
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button, spread

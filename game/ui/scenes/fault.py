@@ -6,12 +6,12 @@ from pygame import Rect
 
 from game.storage.crash import CrashReport
 from game.storage.io.files import one_line
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, WHITE
 from game.ui.gfx.panels import DIALOG, WELL
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.frames import draw_ribbon, draw_sky

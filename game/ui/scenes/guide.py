@@ -7,33 +7,29 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect
 
-from game.editions.inventors import INVENTIONS
-from game.editions.passport import Passport
-from game.editions.passport.cities import ALL_CITIES
-from game.editions.tour.destinations import DESTINATIONS
-from game.text.messages import tr
-from game.ui import guide
+from game.text import guide
+from game.text.editions import WORDS
+from game.text.guide import GuideEntry, Section
 from game.ui.app import App
 from game.ui.board.maps.board_map import BoardMap
+from game.ui.editions import SKINS, usual_skin
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, GREEN, INK, MUTED, RED, WHITE
 from game.ui.gfx.panels import CARD, DIALOG, FOCUS, PILL, SHEET, Style, panel
-from game.ui.guide import GuideEntry, Section
+from game.ui.guide import poster
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import language, tr
 from game.ui.learn.pupils import Pupils
 from game.ui.scene import Control, Scene
-from game.ui.skin import board_map
 from game.ui.widgets.buttons import HintSpec, hint_row, spread
 from game.ui.widgets.choices import step_through
 from game.ui.widgets.frames import HINTS_LEFT, draw_hint_bar, draw_label, draw_ribbon, draw_sky
 from game.ui.widgets.tick import draw_tick
 
 CONTENTS: dict[Section, Sequence[str]] = {
-    guide.CITIES: ALL_CITIES,
-    guide.DESTINATIONS: [place.id for place in DESTINATIONS.values()],
-    guide.INVENTIONS: list(INVENTIONS.values()),
+    section: entries for words in WORDS.values() for section, entries in words.guide_pages.items()
 }
 
 _INDEX = Rect(40, 132, 900, 834)
@@ -123,7 +119,7 @@ class GuideScene(Scene):
         for entry, rect in places.items():
             if not entry.section.holds_places:
                 canvas.panel(rect, SHEET)
-            canvas.art(entry.poster, rect.center, rect.height)
+            canvas.art(poster(entry), rect.center, rect.height)
         canvas.panel(places[self._entry].inflate(12, 12), FOCUS)
         visited = list(filter(self._is_visited, places))
         for entry in visited:
@@ -136,11 +132,17 @@ class GuideScene(Scene):
 
     def _draw_page(self, canvas: Canvas, entry: GuideEntry) -> None:
         canvas.panel(_PAGE, CARD)
-        canvas.art(entry.poster, (_PAGE.x + 26, _PAGE.y + 26), 280, anchor=(0, 0))
+        canvas.art(poster(entry), (_PAGE.x + 26, _PAGE.y + 26), 280, anchor=(0, 0))
         left, width = _PAGE.x + 334, _PAGE.width - 360
-        first, second = entry.captions
+        first, second = entry.captions(language())
         canvas.paragraph(
-            entry.name, (left, _PAGE.y + 90), width, 56, INK, weight=Weight.BLACK, most_lines=2
+            entry.name(language()),
+            (left, _PAGE.y + 90),
+            width,
+            56,
+            INK,
+            weight=Weight.BLACK,
+            most_lines=2,
         )
         canvas.text(first, (left, _PAGE.y + 188), 36, RED, width=width)
         canvas.text(second, (left, _PAGE.y + 236), 30, MUTED, weight=Weight.MEDIUM, width=width)
@@ -151,10 +153,12 @@ class GuideScene(Scene):
             canvas.text(tr("guide-not-visited"), (left, _PAGE.y + 294), 26, MUTED)
         if not entry.section.holds_places:
             canvas.paragraph(
-                entry.about, (_MAP.x, _PAGE.y + 560), _MAP.width, 38, INK, most_lines=10
+                entry.about(language()), (_MAP.x, _PAGE.y + 560), _MAP.width, 38, INK, most_lines=10
             )
             return
-        canvas.paragraph(entry.about, (_MAP.x, _PAGE.y + 400), _MAP.width, 28, INK, most_lines=5)
+        canvas.paragraph(
+            entry.about(language()), (_MAP.x, _PAGE.y + 400), _MAP.width, 28, INK, most_lines=5
+        )
         self._draw_map(canvas, entry)
 
     def _draw_map(self, canvas: Canvas, entry: GuideEntry) -> None:
@@ -169,7 +173,9 @@ class GuideScene(Scene):
 
 @lru_cache(maxsize=8)
 def _entries(section: Section) -> list[GuideEntry]:
-    return sorted((section[key] for key in CONTENTS[section]), key=lambda entry: entry.name)
+    return sorted(
+        (section[key] for key in CONTENTS[section]), key=lambda entry: entry.name(language())
+    )
 
 
 def _on_map(entry: GuideEntry) -> tuple[float, float]:
@@ -178,7 +184,7 @@ def _on_map(entry: GuideEntry) -> tuple[float, float]:
 
 
 def _world() -> BoardMap:
-    return board_map(Passport.id, len(Passport.board))
+    return usual_skin(next(key for key, skin in SKINS.items() if skin.has_guide_map)).map
 
 
 @lru_cache(maxsize=1)

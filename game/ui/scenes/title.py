@@ -6,21 +6,18 @@ from functools import partial
 
 from pygame import Rect
 
-from game.editions.tour import Tour
 from game.storage.saves.listing import each_unfinished
 from game.storage.saves.save_file import SaveSummary
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import joined, tr
 from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
+from game.ui.dialogs.edition import dialogs_for
 from game.ui.editions import SKINS, usual_skin
-from game.ui.editions.classic import ClassicSkin
-from game.ui.editions.tour.journal import JournalScene
-from game.ui.editions.world.collection import CollectionScene
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.input.actions import Action, Press
+from game.ui.language import joined, tr
 from game.ui.learn.menu import LearnScene
 from game.ui.scene import Control, Scene
 from game.ui.scenes.guide import GuideScene
@@ -30,6 +27,7 @@ from game.ui.scenes.play.demo import DemoScene
 from game.ui.scenes.settings.screen import SettingsScene
 from game.ui.scenes.setup.editions import EditionsScene
 from game.ui.seats import seats_for
+from game.ui.skin import Skin
 from game.ui.widgets.boxes import draw_box
 from game.ui.widgets.buttons import Button, hint_row, spread
 from game.ui.widgets.frames import HINT_BAR, HINTS_LEFT, draw_hint_bar, draw_sky
@@ -39,7 +37,7 @@ DEMO_AFTER_TICKS = 30 * TICKS_PER_SECOND
 _LOOKING_TICKS = TICKS_PER_SECOND // 2
 """For this long at most, presses wait to learn whether there is a game to continue."""
 _MENU = Rect(1322, 340, 564, 590)
-_SMALL = ("saved-games", "guide", "journal", "collection", "settings", "quit")
+_LARGE = ("continue", "play", "learn")
 _LARGE_PITCH, _SMALL_PITCH = 108, 80
 _BOX = Rect(0, 0, 236, 284)
 
@@ -52,7 +50,12 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._skins = {key: usual_skin(key) for key in SKINS}
-        self._parade = seats_for([HUMAN] * len(ClassicSkin.tokens), ClassicSkin.tokens)
+        self._parade = seats_for([HUMAN] * len(Skin.tokens), Skin.tokens)
+        self._editions_pages = {
+            key: page
+            for skin in reversed(self._skins.values())
+            for key, page in dialogs_for(skin).title_pages().items()
+        }
         self._unfinished: SaveSummary | None = None
         self._looking_since: int | None = None
         self._game_was_unsaved = app.is_game_unsaved
@@ -75,8 +78,7 @@ class TitleScene(Scene):
             "learn": LearnScene,
             "saved-games": ShelfScene,
             "guide": GuideScene,
-            "journal": partial(JournalScene, skin=self._skins[Tour.id], may_reset=True),
-            "collection": CollectionScene,
+            **self._editions_pages,
             "settings": SettingsScene,
         }
 
@@ -113,15 +115,16 @@ class TitleScene(Scene):
     def controls(self) -> Sequence[Control]:
         """The ways into a game are large; the rest stand in pairs beneath them."""
         items = self._items()
-        large = [key for key in items if key not in _SMALL]
-        height = _LARGE_PITCH * len(large) + _SMALL_PITCH * len(_SMALL) // 2
+        large = [key for key in items if key in _LARGE]
+        small = [key for key in items if key not in _LARGE]
+        height = _LARGE_PITCH * len(large) + _SMALL_PITCH * math.ceil(len(small) / 2)
         row = Rect(_MENU.x, _MENU.centery - height // 2, _MENU.width, _LARGE_PITCH - 22)
         buttons = []
         for key in large:
             buttons.append(Button(key, row, items[key], label=tr(key), size=42))
             row = row.move(0, _LARGE_PITCH)
         row = Rect(row.x, row.y + 14, row.width, _SMALL_PITCH - 18)
-        for place, key in enumerate(_SMALL):
+        for place, key in enumerate(small):
             rect = spread(row.move(0, _SMALL_PITCH * (place // 2)), 2)[place % 2]
             buttons.append(Button(key, rect, items[key], label=tr(key), size=28))
         hints = [(Action.LEFT, tr("move"), None), (Action.CONFIRM, tr("choose"), None)]
@@ -131,7 +134,7 @@ class TitleScene(Scene):
         save = self._unfinished
         if save is None or self.focus != "continue":
             return tr("title-devices")
-        edition = self._skins[save.edition.id].say("name")
+        edition = self._skins[save.edition.id].words.say("name")
         return joined("join-dot", (edition, tr("in-round", round=save.round), date_text(save.date)))
 
     def unhandled(self, press: Press) -> None:

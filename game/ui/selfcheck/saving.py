@@ -11,10 +11,10 @@ from game.storage.crash import CrashReport
 from game.storage.io.files import StorageError
 from game.storage.saves.saver import Saver
 from game.table.replay import Replay
-from game.text.messages import tr
 from game.ui import HUMAN
 from game.ui.editions import SKINS, usual_skin
 from game.ui.input.actions import Action
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.library.replay import ReplayScene

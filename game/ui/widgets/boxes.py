@@ -29,5 +29,11 @@ def draw_box(canvas: Canvas, skin: Skin, rect: Rect) -> None:
     canvas.art(cover, (rect.centerx, rect.y + 14), height, anchor=(0.5, 0))
     at, size = (rect.centerx, rect.y + 14 + height + rect.width // 8), rect.width // 8
     canvas.text(
-        skin.say("name"), at, size, weight=Weight.BLACK, align="centre", width=width, outline=INK
+        skin.words.say("name"),
+        at,
+        size,
+        weight=Weight.BLACK,
+        align="centre",
+        width=width,
+        outline=INK,
     )

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, GREEN, INK, MUTED, SAND, WHITE
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import draw_arrow
 

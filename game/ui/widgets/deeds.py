@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.core.state import PublicState
+from game.text.words import DeedRow
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import HUD_TEXT, Canvas
@@ -12,13 +13,19 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MINT, MUTED, PAPER, SAND, WHITE, lighter, text_on
 from game.ui.gfx.panels import SHEET, Style, tinted
-from game.ui.skin import SET_COLOURS, DeedRow, Skin
+from game.ui.guide import poster
+from game.ui.language import language
+from game.ui.skin import Skin
 
 _ROW = 33
 
 
-def draw_set_symbol(canvas: Canvas, group: str, at: Point, size: int, ink: str = "") -> None:
-    canvas.art(Art(f"sets/{group}", ink=ink or text_on(SET_COLOURS[group])), at, size)
+def draw_set_symbol(
+    canvas: Canvas, skin: Skin, group: str, at: Point, size: int, ink: str = ""
+) -> None:
+    canvas.art(
+        Art(skin.group_symbol(group), ink=ink or text_on(skin.group_colour(group))), at, size
+    )
 
 
 def draw_space_card(canvas: Canvas, skin: Skin, game: PublicState, space: int, rect: Rect) -> None:
@@ -30,9 +37,9 @@ def draw_space_card(canvas: Canvas, skin: Skin, game: PublicState, space: int, r
     canvas.panel(head, tinted(colour, 10))
     inset = 40 if deed else 0
     at = head.centerx + inset / 2, head.centery
-    name = skin.name(space)
+    name = skin.words.name(space)
     if fonts.width_of(name, HUD_TEXT, Weight.BLACK) > head.width - inset - 16:
-        name = skin.short_name(space)
+        name = skin.words.short_name(space)
     canvas.text(
         name,
         at,
@@ -42,36 +49,41 @@ def draw_space_card(canvas: Canvas, skin: Skin, game: PublicState, space: int, r
         align="centre",
         width=head.width - inset - 16,
     )
-    rows = skin.deed_rows(game, space) if deed else []
+    rows = skin.words.deed_rows(game, space) if deed else []
     top = rect.bottom - 8 - len(rows) * _ROW
     if top - head.bottom > 70:
         _draw_illustration(
             canvas, skin, space, Rect(head.bottomleft, (head.width, top - head.bottom))
         )
     if deed:
-        draw_set_symbol(canvas, deed.group, (head.x + 25, head.centery), 30)
+        draw_set_symbol(canvas, skin, deed.group, (head.x + 25, head.centery), 30)
     for number, row in enumerate(rows):
-        _draw_row(canvas, row, Rect(head.x, top + number * _ROW, head.width, _ROW), number % 2 == 1)
+        place = Rect(head.x, top + number * _ROW, head.width, _ROW)
+        _draw_row(canvas, row, skin.buildings(space, row.level), place, number % 2 == 1)
 
 
 def _draw_illustration(canvas: Canvas, skin: Skin, space: int, area: Rect) -> None:
-    entry, size = skin.guide_entry(space), min(170, area.height - 14)
+    entry, size = skin.words.guide_entry(space), min(170, area.height - 14)
     if entry is None:
         canvas.art(skin.picture(space), area.center, size)
         return
     size = min(area.height - 14, 190)
-    canvas.art(entry.poster, (area.x + 4 + size / 2, area.centery), size)
+    canvas.art(poster(entry), (area.x + 4 + size / 2, area.centery), size)
     at, width = (area.x + size + 18, area.centery), area.width - size - 20
-    canvas.paragraph(entry.captions[0], at, width, 28, MUTED, most_lines=2 if size < 100 else 3)
+    canvas.paragraph(
+        entry.captions(language())[0], at, width, 28, MUTED, most_lines=2 if size < 100 else 3
+    )
 
 
-def _draw_row(canvas: Canvas, row: DeedRow, rect: Rect, striped: bool) -> None:
+def _draw_row(
+    canvas: Canvas, row: DeedRow, buildings: Sequence[str], rect: Rect, striped: bool
+) -> None:
     if row.current or striped:
         canvas.panel(rect, Style(MINT if row.current else SAND, radius=8))
     used = canvas.text(row.value, (rect.right - 10, rect.centery), 27, INK, align="right")
     at, weight = (rect.x + 10, rect.centery), Weight.BOLD if row.current else Weight.MEDIUM
     canvas.text(row.label, at, 26, INK, weight=weight, width=rect.width - used - 28)
-    for number, picture in enumerate(row.pictures):
+    for number, picture in enumerate(buildings):
         canvas.art(picture, (rect.x + 176 + number * 25, rect.centery), 27)
 
 
@@ -119,7 +131,9 @@ def draw_small_deed(
     canvas.panel(rect, Style(paper, paper if marked or mortgaged else PAPER, 8))
     band = Rect(rect.topleft, (rect.width, round(rect.height * 0.32)))
     canvas.panel(band, tinted(skin.set_colour(space), 8, flat_bottom=True))
-    draw_set_symbol(canvas, skin.board.deeds[space].group, band.center, round(band.height * 0.68))
+    draw_set_symbol(
+        canvas, skin, skin.board.deeds[space].group, band.center, round(band.height * 0.68)
+    )
     body = Rect(rect.x, band.bottom, rect.width, rect.height - band.height)
     if buildings := skin.buildings(space, game.level[space]):
         draw_buildings(canvas, buildings, body.inflate(-6, -6))

@@ -9,7 +9,6 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.text.messages import joined, tr
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import HUD_TEXT, Canvas
@@ -17,6 +16,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MUTED, SAND
 from game.ui.gfx.panels import CARD, Style, tinted
 from game.ui.input.actions import Press
+from game.ui.language import joined, tr
 from game.ui.seats import Seat
 from game.ui.skin import Skin
 from game.ui.widgets.people import draw_portrait
@@ -55,7 +55,7 @@ def draw_game_card(canvas: Canvas, card: GameCard, rect: Rect, focused: bool) ->
     head = Rect(rect.topleft, (rect.width, 64))
     left, room = rect.x + _MARGIN, rect.width - 2 * _MARGIN
     canvas.panel(head, tinted(card.skin.colour, 24, flat_bottom=True))
-    title = card.title or card.skin.say("name")
+    title = card.title or card.skin.words.say("name")
     canvas.text(title, (left, head.centery), 34, weight=Weight.BLACK, width=room)
     picture = _draw_picture(canvas, card, (left, head.bottom + 16))
     beside = Rect(picture.right + 12, picture.y, room - picture.width - 12, picture.height)

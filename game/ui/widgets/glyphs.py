@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.text.messages import has_text, tr
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -12,6 +11,7 @@ from game.ui.gfx.palette import GOLD, INK, MINT, ROSE, WHITE
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import DIRECTIONS, Action, Device
 from game.ui.input.bindings import Bindings, Family
+from game.ui.language import has_text, tr
 
 SIZE = 42
 _BLUE, _PINK = "#8CC8FF", "#FFA8E0"

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, NIGHT, PAPER, RED, WHITE
 from game.ui.gfx.panels import PILL, Style
+from game.ui.language import tr
 
 _STYLE = Style(WHITE, PAPER, 34, RED, 4, halo=NIGHT)
 _MARK = Style(RED, radius=PILL, border=WHITE, border_width=3)

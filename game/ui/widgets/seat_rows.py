@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import CARD
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.seats import KINDS, Seat
 from game.ui.widgets.buttons import spread

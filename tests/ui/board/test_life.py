@@ -33,7 +33,7 @@ def board(name: str) -> BoardMap:
 
 def untouched(name: str) -> Life:
     """On a map of its own, so that it shares no kept pictures."""
-    return Life(replace(board(name)), 200)
+    return Life(replace(board(name)), 200, HOTEL.level)
 
 
 def blank(scale: float = 0.25) -> Canvas:
@@ -50,7 +50,7 @@ def frame(life: Life, sway: float, scale: float = 0.25) -> bytes:
 @every_map
 @pytest.mark.parametrize("scale", [0.25, 0.437])
 def test_motion_stays_inside_the_opening(name: str, scale: float) -> None:
-    life, canvas = Life(board(name), 200), blank(scale)
+    life, canvas = Life(board(name), 200, HOTEL.level), blank(scale)
     for step in range(1, 240):
         for event in [*NEWS, HOTEL]:
             life.react(event)
@@ -62,7 +62,7 @@ def test_motion_stays_inside_the_opening(name: str, scale: float) -> None:
 
 @every_map
 def test_time_alone_decides_the_picture(name: str) -> None:
-    watched, fresh = Life(board(name), 200), untouched(name)
+    watched, fresh = Life(board(name), 200, HOTEL.level), untouched(name)
     assert len({frame(watched, seconds) for seconds in (1, 2, 3)}) == 3
     frame(watched, 4, scale=0.5)
     assert frame(watched, 5) == frame(fresh, 5)
@@ -70,7 +70,7 @@ def test_time_alone_decides_the_picture(name: str) -> None:
 
 @every_map
 def test_reduced_motion_stills_everything(name: str) -> None:
-    life = Life(board(name), 200)
+    life = Life(board(name), 200, HOTEL.level)
     still = frame(life, 0)
     life.react(SALARY)
     frame(life, 1)
@@ -81,7 +81,7 @@ def test_reduced_motion_stills_everything(name: str) -> None:
 
 @every_map
 def test_each_answer_plays_and_leaves_no_trace(name: str) -> None:
-    life, quiet = Life(board(name), 200), Life(board(name), 200)
+    life, quiet = Life(board(name), 200, HOTEL.level), Life(board(name), 200, HOTEL)
     has_hotels = board(name).world is None
     for number, event in enumerate([*NEWS, HOTEL] if has_hotels else NEWS):
         began = 1 + 20 * number
@@ -92,7 +92,7 @@ def test_each_answer_plays_and_leaves_no_trace(name: str) -> None:
 
 
 def test_an_answer_is_not_restarted_while_it_plays() -> None:
-    once, twice = Life(board("classic"), 200), Life(board("classic"), 200)
+    once, twice = Life(board("classic"), 200, HOTEL.level), Life(board("classic"), 200, HOTEL)
     for life in (once, twice):
         life.react(JAILED)
         frame(life, 1)
@@ -113,7 +113,7 @@ def test_an_answer_is_not_restarted_while_it_plays() -> None:
     ],
 )
 def test_cues(event: ev.Event, cues: set[str]) -> None:
-    assert set(cues_of(event, 200)) == cues
+    assert set(cues_of(event, 200, HOTEL.level)) == cues
 
 
 def test_a_building_hides_only_what_is_behind_it() -> None:

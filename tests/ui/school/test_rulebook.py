@@ -3,11 +3,11 @@
 import pytest
 
 from game.editions import EDITIONS
-from game.text.messages import set_language
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.look import Look
 from game.ui.editions import SKINS, skin_for
 from game.ui.input.actions import Action
+from game.ui.language import set_language
 from game.ui.learn.rulebook.book import Book
 from game.ui.selfcheck.learning import whole_school
 from game.ui.selfcheck.pilot import Pilot
@@ -17,7 +17,7 @@ from game.ui.selfcheck.stagings import stagings
 def words(edition, topic, **options):
     book = Book(skin_for(EDITIONS[edition].with_options(options)))
     found = [each for each in book.topics if each.id == topic]
-    return " ".join(clause.text for each in found for clause in book.clauses(each))
+    return " ".join(clause.text for each in found for clause in book.text.clauses(each))
 
 
 def test_figures_come_from_the_edition_and_the_table(couch):
@@ -45,7 +45,7 @@ def test_every_rule_has_its_words_with_each_option_turned(couch, edition):
         for value in option.choices or (3,):
             rules = EDITIONS[edition].rules_type().with_option(name, value)
             book = Book(skin_for(EDITIONS[edition](rules)))
-            assert all(clause.text for topic in book.topics for clause in book.clauses(topic))
+            assert all(clause.text for topic in book.topics for clause in book.text.clauses(topic))
 
 
 @pytest.mark.parametrize("edition", SKINS)

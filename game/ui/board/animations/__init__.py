@@ -12,5 +12,5 @@ SHOWS: dict[str, Show] = {**cards.SHOWS, **moving.SHOWS, **owning.SHOWS, **deali
 
 
 def show(stage: Stage, event: Event) -> Iterator[Beat]:
-    yield from (stage.skin.shows.get(event.kind) or SHOWS[event.kind])(stage, event)
+    yield from (stage.animations.shows.get(event.kind) or SHOWS[event.kind])(stage, event)
     stage.commit(event)

@@ -31,14 +31,14 @@ def _card_drawn(stage: Stage, event: ev.CardDrawn) -> Iterator[Beat]:
 def _draw_card(stage: Stage, event: ev.CardDrawn, canvas: Canvas, t: float) -> None:
     footer = stage.decor.card_footer if stage.decor.has_footer(event) else 0
     skin, rect = stage.skin, stage.layout.centred(900, 380 + footer)
-    colour = skin.deck_colours[event.deck]
+    colour = skin.deck_colour(event.deck)
     frame = Style(lighter(colour, 0.15), colour, 30, WHITE, 5, lip=darker(colour, 0.5), halo=NIGHT)
     with canvas.shifted(0, 0 if stage.calm else 90 * (1 - overshoot(t * 9))):
         canvas.panel(rect, frame)
         canvas.art(
             replace(skin.deck_picture(event.deck), outline=True), (rect.x + 66, rect.y + 52), 64
         )
-        title = skin.say(f"deck-{event.deck}")
+        title = skin.words.say(f"deck-{event.deck}")
         canvas.text(title, (rect.x + 116, rect.y + 52), 46, text_on(colour), weight=Weight.BLACK)
         draw_portrait(canvas, stage.seats[event.player], (rect.right - 64, rect.y + 52), 72)
         sheet = Rect(rect.x + 22, rect.y + 100, rect.width - 44, rect.height - 122)
@@ -49,7 +49,7 @@ def _draw_card(stage: Stage, event: ev.CardDrawn, canvas: Canvas, t: float) -> N
                 canvas, event, Rect(sheet.bottomleft, (sheet.width, footer))
             )
         canvas.art(skin.card_picture(event.deck, event.card), (sheet.x + 125, sheet.centery), 200)
-        text = skin.card_text(event.deck, event.card)
+        text = skin.words.card_text(event.deck, event.card)
         canvas.paragraph(
             text, (sheet.x + 250, sheet.centery), sheet.width - 280, 36, INK, most_lines=6
         )

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from game.engine.core import events as ev
 from game.engine.core.parties import NOBODY
-from game.text.messages import tr
 from game.ui.board import effects
 from game.ui.board.animations.simple import Show, announcing, banner, sounding
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.gfx.art import Art
 from game.ui.gfx.palette import DUSK, GREEN, RED
+from game.ui.language import tr
 
 
 def _auction_closed(stage: Stage, event: ev.AuctionClosed) -> Iterator[Beat]:

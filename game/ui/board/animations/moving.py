@@ -5,7 +5,6 @@ from functools import partial
 
 from game.engine.core import events as ev
 from game.engine.rules.dice import Faces
-from game.text.messages import tr
 from game.ui.board import effects
 from game.ui.board.animations.simple import Show, banner, sounding
 from game.ui.board.atlas import Atlas, draw_flight
@@ -19,6 +18,7 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, RED
 from game.ui.gfx.panels import DIALOG
+from game.ui.language import tr
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.people import draw_portrait, token_art
 

@@ -8,7 +8,6 @@ from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.engine.core import events as ev
 from game.engine.core.parties import BANK
-from game.text.messages import tr
 from game.ui.board import effects
 from game.ui.board.animations.simple import Show, banner, sounding
 from game.ui.board.faces import plot_of
@@ -18,6 +17,7 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import between, ease_in_out
 from game.ui.gfx.palette import MINT, ROSE
+from game.ui.language import tr
 from game.ui.widgets.deeds import building_spots, draw_small_deed
 from game.ui.widgets.people import token_art
 
@@ -52,7 +52,7 @@ def payment(stage: Stage, event: ev.Paid, draw: Draw | None, arrival: str) -> It
     stage.sound(arrival, stage.purse(event.payee, event.space))
     for party, key, colour in ((event.payer, "loss", ROSE), (event.payee, "gain", MINT)):
         if party >= 0:
-            text = tr(key, sum=stage.skin.money(event.amount))
+            text = tr(key, sum=stage.skin.words.money(event.amount))
             at = stage.layout.cards[party].move(40, -32).midbottom
             at = at if stage.layout.cards_on_top else stage.layout.beside_card(party, 36)
             stage.flourish(effects.floating(text, at, colour), 1.2, place=at)

@@ -8,7 +8,6 @@ from pygame import Rect
 from game.engine.core import events as ev
 from game.engine.core.moves import Offer
 from game.match.places import total
-from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import Canvas
@@ -16,6 +15,7 @@ from game.ui.gfx.easing import clamp, overshoot
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, NIGHT, WHITE
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 from game.ui.widgets.people import draw_portrait
 
 MOMENTS = (

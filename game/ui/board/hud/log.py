@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.text.messages import language
-from game.ui.board.narration import Remark
+from game.text.narration import Remark
+from game.ui.language import language
 
 Telling = Callable[[], Remark | None]
 

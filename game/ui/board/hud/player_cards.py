@@ -4,13 +4,12 @@ from collections.abc import Hashable
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.text.messages import language, tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MIST, NIGHT, PAPER, SAND, WHITE, darker, lighter, text_on
 from game.ui.gfx.panels import PILL, Style
-from game.ui.skin import SET_COLOURS
+from game.ui.language import language, tr
 from game.ui.widgets.deeds import draw_set_symbol
 from game.ui.widgets.people import draw_portrait, draw_shape
 
@@ -33,7 +32,11 @@ class PlayerCards:
         moment = stage.display.version, stage.begun, people, language(), canvas.scale
         for number, rect in enumerate(stage.layout.cards):
             is_out = stage.display.game.players[number].out
-            cash = tr("out") if is_out else stage.skin.money(stage.display.cash[number].at(seconds))
+            cash = (
+                tr("out")
+                if is_out
+                else stage.skin.words.money(stage.display.cash[number].at(seconds))
+            )
             if canvas.drawn_text is not None:
                 _draw_card(canvas, stage, number, cash)
                 continue
@@ -103,13 +106,13 @@ def _draw_tag(canvas: Canvas, stage: Stage, number: int, tag: Rect) -> None:
 
 
 def _draw_set(canvas: Canvas, stage: Stage, number: int, group: str, rect: Rect) -> None:
-    game, colour = stage.display.game, SET_COLOURS[group]
+    game, colour = stage.display.game, stage.skin.group_colour(group)
     members = game.board.sets[group]
     held = sum(game.owner[space] == number for space in members)
     border = INK if held == len(members) else None
     canvas.panel(rect, Style(colour if held else SAND, radius=7, border=border, border_width=2))
     ink = text_on(colour) if held else _UNHELD
-    draw_set_symbol(canvas, group, (rect.centerx, rect.y + 14), 17, ink)
+    draw_set_symbol(canvas, stage.skin, group, (rect.centerx, rect.y + 14), 17, ink)
     pitch = (rect.width - 6) / len(members)
     for slot in range(len(members)):
         height = 10 if slot < held else 3
@@ -136,7 +139,7 @@ def draw_slim(canvas: Canvas, stage: Stage, number: int, rect: Rect, cash: str) 
         bar = Rect(
             strip.x + 4 + pitch * place, strip.bottom - 3 - (height or 2), pitch * 0.75, height or 2
         )
-        canvas.fill(bar, darker(SET_COLOURS[group], 0.1) if height else _UNHELD)
+        canvas.fill(bar, darker(stage.skin.group_colour(group), 0.1) if height else _UNHELD)
 
 
 def _draw_jail_cards(canvas: Canvas, count: int, at: tuple[int, int]) -> None:

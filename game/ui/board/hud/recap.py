@@ -8,11 +8,11 @@ from game.engine.core.events import Event, TurnBegan
 from game.engine.core.game import Game
 from game.engine.core.moves import Goods
 from game.match.places import total
-from game.text.messages import tr
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD
 from game.ui.gfx.panels import DIALOG
+from game.ui.language import tr
 from game.ui.widgets.people import draw_portrait
 
 _MOST_LINES = 3
@@ -44,7 +44,10 @@ class Recap:
         if change := now.players[player].cash - then.players[player].cash:
             yield (
                 player,
-                tr("recap-gained" if change > 0 else "recap-lost", sum=skin.money(abs(change))),
+                tr(
+                    "recap-gained" if change > 0 else "recap-lost",
+                    sum=skin.words.money(abs(change)),
+                ),
             )
         for seat in then.playing():
             if not now.plays(seat):
@@ -54,7 +57,7 @@ class Recap:
             if built := [s for s in now.deeds_of(seat) if now.level[s] > then.level[s]]:
                 yield seat, tr("recap-built", name=name, deeds=goods(Goods(tuple(built))))
             elif skin.is_race and standing != total(then, seat):
-                yield seat, tr("recap-standing", name=name, score=skin.score(standing))
+                yield seat, tr("recap-standing", name=name, score=skin.words.score(standing))
         for seat in now.playing():
             if gained := [space for space in now.deeds_of(seat) if then.owner[space] != seat]:
                 yield (

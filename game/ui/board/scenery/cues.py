@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.editions.classic.deeds import HOTEL
 from game.engine.core.events import Event, LevelChanged, Paid
 
 _SALARY, _BIG_RENT, _BUILT, _HOTEL = "salary", "big-rent", "built", "hotel"
 
 
-def cues_of(event: Event, salary: int) -> Iterator[str]:
+def cues_of(event: Event, salary: int, hotel_level: int | None) -> Iterator[str]:
     yield event.kind
     if isinstance(event, Paid):
         if event.reason.endswith("salary"):
@@ -17,7 +16,7 @@ def cues_of(event: Event, salary: int) -> Iterator[str]:
             yield _BIG_RENT
     elif isinstance(event, LevelChanged) and event.level > event.before:
         yield _BUILT
-        if event.level == HOTEL:
+        if event.level == hotel_level:
             yield _HOTEL
 
 

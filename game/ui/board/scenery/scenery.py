@@ -17,8 +17,8 @@ _SKY = 10_000
 
 
 class Life:
-    def __init__(self, board: BoardMap, salary: int) -> None:
-        self._board, self._salary = board, salary
+    def __init__(self, board: BoardMap, salary: int, hotel_level: int | None) -> None:
+        self._board, self._salary, self._hotel_level = board, salary, hotel_level
         self._regulars = [actor for actor in board.cast.actors if not actor.cue]
         self._cued = {actor: actor.cue for actor in board.cast.actors if actor.cue}
         self._heard: set[str] = set()
@@ -26,7 +26,7 @@ class Life:
 
     def react(self, event: Event) -> None:
         """Whatever answers the event starts with the next frame."""
-        self._heard.update(cues_of(event, self._salary))
+        self._heard.update(cues_of(event, self._salary, self._hotel_level))
 
     def draw(self, canvas: Canvas, sway: float) -> None:
         """A `sway` of 0 shows everything at rest."""

@@ -5,25 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cpu.advice import Opinion, counter_terms
 from game.engine.core.moves import Goods, Offer
-from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item, TradeSheet
 from game.ui.dialogs.trade.talk import Gallery, draw_speech
 from game.ui.dialogs.trade.tray import cash_row
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, hint_row, spread
 from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 _CASH_STEPS = (-10, -1, 1, 10)
 
@@ -32,7 +29,7 @@ class Composer(Dialog):
     name = "trade"
     freezes = True
 
-    def __init__(self, board: BoardScene, draft: Offer) -> None:
+    def __init__(self, board: DialogHost, draft: Offer) -> None:
         super().__init__(board)
         self._sheet = TradeSheet(self.match, draft)
         self._gallery = Gallery(self.match, draft)
@@ -140,7 +137,8 @@ class Composer(Dialog):
             places = spread(Rect(row.right - 398, row.y + 6, 392, 44), len(_CASH_STEPS), 5)
             for step, rect in zip(_CASH_STEPS, places, strict=True):
                 label = tr(
-                    "gain" if step > 0 else "loss", sum=self.skin.figure(abs(step) * self._unit)
+                    "gain" if step > 0 else "loss",
+                    sum=self.skin.words.figure(abs(step) * self._unit),
                 )
                 controls.append(
                     Button(
@@ -191,7 +189,7 @@ class Composer(Dialog):
     def _speech(self) -> tuple[str, str]:
         draft, view = self._sheet.offer, self._opinion
         if not (draft.give or draft.take):
-            return tr("say-listening"), self.skin.say("say-listening.how")
+            return tr("say-listening"), self.skin.words.say("say-listening.how")
         if self._why_not:
             return self._why_not, ""
         if view is None:
@@ -200,5 +198,5 @@ class Composer(Dialog):
             return tr(self._answer), tr("say-send-it") if view.mood >= 0 else ""
         if view.mood >= 0:
             return tr(f"say-{view.reason}"), tr("say-send-it")
-        asking = tr("say-asking", sum=self.skin.money(view.asking)) if view.asking else ""
+        asking = tr("say-asking", sum=self.skin.words.money(view.asking)) if view.asking else ""
         return tr(f"say-{view.reason}"), asking

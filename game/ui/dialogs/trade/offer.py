@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, cast
 from game.cpu.advice import levels_sold_first
 from game.engine.core.moves import Accept, Offer, Reject
 from game.engine.rules.trade import OpenOffer
-from game.text.messages import tr
 from game.ui.dialogs.dialog import PublicPrompt
+from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.composer import Composer
 from game.ui.dialogs.trade.sheet import TradeSheet
 from game.ui.dialogs.trade.talk import Gallery, draw_speech
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, HintSpec, hint_row, spread
 from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
 
 if TYPE_CHECKING:
     from game.ui.match import Match
-    from game.ui.scenes.play.board import BoardScene
 
 
 class OfferPrompt(PublicPrompt):
@@ -31,7 +31,7 @@ class OfferPrompt(PublicPrompt):
     focus = Reject.verb
     """Always, so that a habitual press signs nothing."""
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         self._offer = offer = cast(OpenOffer, self.decision).offer
         self._sheet = TradeSheet(self.match, offer)

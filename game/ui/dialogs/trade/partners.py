@@ -4,27 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.core.moves import Offer
-from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.composer import Composer
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import FOCUS, WELL, tinted
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 from game.ui.widgets.people import draw_portrait, draw_shape
 
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
-
-def begin_trade(board: BoardScene, player: int) -> None:
+def begin_trade(board: DialogHost, player: int) -> None:
     partners = board.match.game.partners(player)
     if len(partners) == 1:
         board.app.push(Composer(board, Offer(player, partners[0])))
@@ -35,7 +32,7 @@ def begin_trade(board: BoardScene, player: int) -> None:
 class PartnerPicker(Dialog):
     name = "trade-partner"
 
-    def __init__(self, board: BoardScene, player: int, partners: list[int]) -> None:
+    def __init__(self, board: DialogHost, player: int, partners: list[int]) -> None:
         super().__init__(board)
         self._player, self._partners = player, partners
         self.focus = partners[0]

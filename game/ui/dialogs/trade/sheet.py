@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.engine.core.moves import Goods, Offer
-from game.text.messages import tr
 from game.ui.dialogs.trade.tray import draw_tray
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -23,8 +22,8 @@ from game.ui.gfx.palette import (
     mix,
 )
 from game.ui.gfx.panels import FOCUS, PILL, Style, tinted
+from game.ui.language import tr
 from game.ui.match import Match
-from game.ui.skin import SET_COLOURS
 from game.ui.widgets.buttons import draw_arrow, spread
 from game.ui.widgets.deeds import draw_buildings, draw_set_symbol
 from game.ui.widgets.people import draw_badge, draw_portrait, draw_shape
@@ -122,14 +121,16 @@ class TradeSheet:
             Rect(panel.topleft, (panel.width, 94)), tinted(seat.colour, 26, flat_bottom=True)
         )
         draw_portrait(canvas, seat, (panel.x + 56, panel.y + 47), 80)
-        cash, y = self._skin.money(self._game.players[seat.number].cash), panel.y + 47
+        cash, y = self._skin.words.money(self._game.players[seat.number].cash), panel.y + 47
         at = panel.right - 24, y
         taken = canvas.text(cash, at, 42, weight=Weight.BLACK, align="right", width=220)
         used = canvas.text(seat.name, (panel.x + 108, y), 38, width=min(240, 392 - taken))
         draw_shape(canvas, seat, (panel.x + 130 + used, y), 24)
         first = self.first_row[side]
         for row in self.rows(side)[first : first + _ROWS_SHOWN]:
-            colour = mix(PAPER, SET_COLOURS.get(row, MUTED), 0.2)
+            colour = mix(
+                PAPER, self._skin.group_colour(row) if row in self._skin.board.sets else MUTED, 0.2
+            )
             canvas.panel(self._row_rect(side, row), Style(colour, radius=14))
         for item, rect in self.items(side).items():
             if self.is_shown(item):
@@ -144,7 +145,7 @@ class TradeSheet:
 
     def _draw_deed(self, canvas: Canvas, item: Item, rect: Rect) -> None:
         game, skin, space = self._game, self._skin, item.number
-        name = skin.tiny_name(space) if rect.width < 240 else skin.short_name(space)
+        name = skin.words.tiny_name(space) if rect.width < 240 else skin.words.short_name(space)
         getting = space in self.goods(1 - item.side).deeds
         name_at, foot = (rect.centerx, rect.y + 44), (rect.centerx, rect.y + 74)
         if space in self.goods(item.side).deeds:
@@ -154,7 +155,7 @@ class TradeSheet:
             canvas.panel(rect, Style(lighter(MINT, 0.6) if getting else WHITE, radius=10))
             band = Rect(rect.topleft, (rect.width, 28))
             canvas.panel(band, tinted(skin.set_colour(space), 10, flat_bottom=True))
-            draw_set_symbol(canvas, item.row, (band.x + 18, band.centery), 20)
+            draw_set_symbol(canvas, self._skin, item.row, (band.x + 18, band.centery), 20)
             if game.level[space]:
                 draw_buildings(
                     canvas,
@@ -163,7 +164,9 @@ class TradeSheet:
                 )
             canvas.text(name, name_at, 26, INK, align="centre", width=rect.width - 6)
             note = (
-                tr("mortgaged.short") if game.mortgaged[space] else skin.deed_note(game, space)[1]
+                tr("mortgaged.short")
+                if game.mortgaged[space]
+                else skin.words.deed_note(game, space)
             )
             canvas.text(
                 tr("getting") if getting else note,

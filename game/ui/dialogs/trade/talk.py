@@ -6,12 +6,12 @@ from pygame import Rect
 
 from game.cpu.advice import Opinion, stance
 from game.engine.core.moves import Offer
-from game.text.messages import tr
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import INK, MINT, MIST, NIGHT, ROSE, WHITE, darker, lighter
 from game.ui.gfx.panels import Style
 from game.ui.input.actions import SHOULDERS, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.people import draw_badge, draw_portrait

@@ -4,13 +4,13 @@ from pygame import Rect
 
 from game.engine.core.moves import Goods, Offer
 from game.engine.core.state import PublicState
-from game.text.messages import tr
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, MIST, MUTED, NIGHT, lighter
 from game.ui.gfx.panels import PILL, SHEET, WELL, Style, tinted
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.skin import Skin
 from game.ui.widgets.buttons import draw_arrow
@@ -48,7 +48,7 @@ def draw_tray(canvas: Canvas, match: Match, offer: Offer, side: int) -> None:
     canvas.panel(row, WELL)
     canvas.art("coin", (row.x + 34, row.centery), 40)
     canvas.text(
-        match.skin.money(goods.cash),
+        match.skin.words.money(goods.cash),
         (row.x + 66, row.centery),
         44,
         GOLD if goods.cash else MIST,
@@ -81,9 +81,9 @@ def _draw_large_deed(canvas: Canvas, skin: Skin, game: PublicState, space: int, 
     canvas.panel(rect, SHEET)
     band = Rect(rect.topleft, (rect.width, 40))
     canvas.panel(band, tinted(skin.set_colour(space), 16, flat_bottom=True))
-    draw_set_symbol(canvas, game.board.deeds[space].group, band.center, 26)
+    draw_set_symbol(canvas, skin, game.board.deeds[space].group, band.center, 26)
     canvas.text(
-        skin.short_name(space),
+        skin.words.short_name(space),
         (rect.centerx, rect.y + 64),
         26,
         INK,
@@ -93,7 +93,7 @@ def _draw_large_deed(canvas: Canvas, skin: Skin, game: PublicState, space: int, 
     if game.mortgaged[space]:
         canvas.text(tr("mortgaged"), (rect.centerx, rect.y + 116), 28, MUTED, align="centre")
     else:
-        picture, note = skin.deed_note(game, space)
+        picture, note = skin.deed_note_picture(space), skin.words.deed_note(game, space)
         if fonts.width_of(note, 30, Weight.BOLD) > rect.width - 82:
             canvas.art(picture, (rect.centerx, rect.y + 100), 40)
             canvas.text(note, (rect.centerx, rect.y + 136), 26, MUTED, align="centre")

@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from game.editions.inventors import INVENTIONS, inventions_left
-from game.text.messages import tr
 from game.ui.board.decor import Decor
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import pulse
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, WHITE
 from game.ui.gfx.panels import DIALOG, FOCUS
+from game.ui.language import tr
 
 _PER_ROW = 12
 _FEW = 3

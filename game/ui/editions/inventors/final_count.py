@@ -7,7 +7,6 @@ from pygame import Rect
 from game.editions.inventors.final_count import FinalCount, Payout
 from game.engine.core.events import Paid
 from game.match.places import places
-from game.text.messages import tr
 from game.ui.board.animations import SHOWS
 from game.ui.board.animations.simple import banner
 from game.ui.board.stage import Stage
@@ -18,6 +17,7 @@ from game.ui.gfx.easing import between, clamp, ease_in_out
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, WHITE, lighter
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import MAIN_BUTTON, draw_backdrop, draw_hint_bar, draw_ribbon
@@ -118,7 +118,7 @@ class FinalCountScene(Scene):
         draw_portrait(canvas, seat, (x, column.top - 140), 140, mood)
         colour = GOLD if leads else WHITE
         canvas.text(
-            skin.money(total),
+            skin.words.money(total),
             (x, column.top - 38),
             48,
             colour,
@@ -134,5 +134,7 @@ class FinalCountScene(Scene):
         skin, end = self._stage.skin, self._column(payout.player, total).midtop
         at = between((SCREEN.centerx, 200), end, ease_in_out(clamp(t * 1.5 - 0.5)), 60)
         canvas.art(Art(skin.picture(payout.space).source, outline=True), at, 120)
-        text = tr("payout", space=skin.name(payout.space), sum=skin.money(payout.amount))
+        text = tr(
+            "payout", space=skin.words.name(payout.space), sum=skin.words.money(payout.amount)
+        )
         canvas.text(text, (40, MAIN_BUTTON.centery + 2), 34, MINT)

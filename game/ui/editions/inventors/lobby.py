@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.editions.inventors import Inventors
 from game.editions.inventors.edition import InventorsRules
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import INK, lighter
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import Action, Device, Press
+from game.ui.language import tr
 from game.ui.scenes.setup.lobby import LobbyScene
 from game.ui.scenes.setup.rules import last_rules
 from game.ui.seats import Seat
@@ -46,7 +46,7 @@ class InventorsLobby(LobbyScene):
         return [*usual, *own, back]
 
     def draw_footnote(self, canvas: Canvas, seat: Seat, rect: Rect) -> None:
-        role, money = "woman" if seat.choices["woman"] else "man", self.roster.skin.money
+        role, money = "woman" if seat.choices["woman"] else "man", self.roster.skin.words.money
         cash = self._edition.cash_for(seat.choices["woman"])
         salary = self._edition.salary_for(seat.choices["woman"])
         rect = rect.inflate(32, 0)

@@ -4,7 +4,6 @@ from pygame import Rect
 
 from game.editions.passport import passports
 from game.editions.passport.cities import FULL_PASSPORT, size_of
-from game.text.messages import tr
 from game.ui.board.atlas import Atlas
 from game.ui.board.hud.layout import card_grid, inner_area
 from game.ui.editions.passport.stamps import draw_stamp, stamp_rect
@@ -14,6 +13,7 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import PAPER, SAND
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.people import draw_badge, draw_portrait
 

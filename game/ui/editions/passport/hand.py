@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.editions.passport import passports
-from game.editions.passport.cities import CITY_SPACES
 from game.editions.passport.moves import AIMED_CARDS, JET, Play
 from game.editions.passport.state import HAND_DECK
-from game.text.messages import tr
 from game.ui.dialogs.dialog import DealDialog
+from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.travel import Shortcut
 from game.ui.editions.passport.targets import CardTarget
 from game.ui.gfx.art import Art
@@ -22,17 +20,15 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import INK, MIST, ROSE
 from game.ui.gfx.panels import FOCUS, SHEET, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import spread
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 class Hand(DealDialog):
     name = "hand"
 
-    def __init__(self, board: BoardScene, player: int) -> None:
+    def __init__(self, board: DialogHost, player: int) -> None:
         super().__init__(board, player)
         self._rect = self.layout.stage
         cards = list(self._cards())
@@ -48,7 +44,7 @@ class Hand(DealDialog):
 
     def _plays(self, card: str) -> list[Play]:
         if card == JET:
-            return [Play(self.player, card, space=space) for space in CITY_SPACES]
+            return [Play(self.player, card, space=space) for space in self.game.board.deeds]
         return [Play(self.player, card, other) for other in self.game.others(self.player)]
 
     def _why_not(self, card: str) -> str | None:
@@ -102,7 +98,7 @@ class Hand(DealDialog):
             )
             return
         canvas.panel(self._places()[self.focus].inflate(12, 12), FOCUS)
-        text, at = self.skin.card_text(HAND_DECK, self.focus), (rect.centerx, rect.y + 344)
+        text, at = self.skin.words.card_text(HAND_DECK, self.focus), (rect.centerx, rect.y + 344)
         canvas.paragraph(text, at, rect.width - 80, 28, align="centre", most_lines=2)
         reason = self._why_not(self.focus) or ""
         canvas.text(reason, (rect.right - 30, rect.bottom - 38), 26, ROSE, align="right")

@@ -7,9 +7,9 @@ from game.editions.passport.cities import FIRST_CLASS_SIZE, size_of
 from game.editions.passport.moves import GUEST, VETO, Allow, Play
 from game.editions.passport.reactions import FeeCollection, Threat
 from game.engine.core.moves import Buy, Decline
-from game.text.messages import tr
 from game.ui.dialogs.yes_no import Question, Wording
 from game.ui.editions.passport.stamps import stamp_name
+from game.ui.language import tr
 
 
 class FirstClassPrompt(Question):
@@ -22,7 +22,7 @@ class FirstClassPrompt(Question):
             tr("first-class.left", count=passports(self.game).first_class_left()),
             tr("first-class.why", size=FIRST_CLASS_SIZE),
             "travel/first-class",
-            (buy, tr("buy", sum=self.skin.money(self.game.quote(buy)))),
+            (buy, tr("buy", sum=self.skin.words.money(self.game.quote(buy)))),
             (Decline(self.player), tr("pass")),
         )
 
@@ -59,14 +59,17 @@ class GuestPrompt(Question):
 
     def wording(self) -> Wording:
         bill = cast(FeeCollection, self.decision).bill
-        fee, short = self.skin.money(bill.amount), bill.amount > self.game.players[self.player].cash
+        fee, short = (
+            self.skin.words.money(bill.amount),
+            bill.amount > self.game.players[self.player].cash,
+        )
         return Wording(
             tr("guest", name=self.player_name),
             tr(
                 "guest.fee",
                 name=self.seats[bill.creditor].name,
                 sum=fee,
-                space=self.skin.name(bill.space),
+                space=self.skin.words.name(bill.space),
             ),
             tr("guest.short" if short else "guest.why"),
             "travel/guest",

@@ -8,7 +8,6 @@ from game.editions.passport import passports
 from game.editions.passport.cities import Stamp, size_of
 from game.engine.core.events import DeedMoved
 from game.engine.core.parties import BANK, NOBODY, NOWHERE
-from game.text.messages import tr
 from game.ui.board import effects
 from game.ui.board.animations.simple import Show, announcing, banner, sounding
 from game.ui.board.stage import Stage
@@ -19,6 +18,7 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point, between, ease_in_out
 from game.ui.gfx.palette import DUSK
+from game.ui.language import tr
 
 _HELD_UP = 36
 """The width of a unit while its stamp is in the air: 180% of its own."""

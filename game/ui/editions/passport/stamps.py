@@ -1,30 +1,33 @@
 """A passport's stamps, as wide as their size."""
 
+from typing import cast
+
 from pygame import Rect
 
 from game.editions.passport.cities import Stamp
-from game.text.messages import tr
+from game.text.editions.passport import PassportWords
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import GOLD, INK
 from game.ui.gfx.panels import Style
+from game.ui.guide import poster
 from game.ui.skin import Skin
 
 
 def stamp_name(skin: Skin, stamp: Stamp) -> str:
-    return skin.name(stamp) if isinstance(stamp, int) else tr("space-first-class")
+    return cast(PassportWords, skin.words).stamp_name(stamp)
 
 
 def draw_stamp(canvas: Canvas, skin: Skin, stamp: Stamp, rect: Rect) -> None:
-    entry = skin.guide_entry(stamp) if isinstance(stamp, int) else None
+    entry = skin.words.guide_entry(stamp) if isinstance(stamp, int) else None
     colour = skin.set_colour(stamp) if isinstance(stamp, int) else GOLD
     canvas.panel(rect, Style(colour, radius=rect.height // 8, border=INK, border_width=2))
     inside = rect.inflate(-rect.height // 5, -rect.height // 5)
     if entry:
         aspect = round(inside.width / inside.height, 1)
         canvas.art(
-            Art(entry.poster.source, corners=0.08, aspect=aspect), rect.center, inside.height
+            Art(poster(entry).source, corners=0.08, aspect=aspect), rect.center, inside.height
         )
     else:
         canvas.art("travel/first-class", rect.center, min(rect.size) - 2)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import Rect
 
@@ -14,20 +14,18 @@ from game.editions.passport.cities import size_of
 from game.editions.passport.moves import Play, Swap, Walk
 from game.editions.passport.swap_die import SwapOrWalk
 from game.engine.core.moves import AimedMove, ChoosePlayer, Move
-from game.text.messages import tr
 from game.ui.dialogs.dialog import Dialog, Prompt
+from game.ui.dialogs.host import DialogHost
 from game.ui.editions.passport.stamps import draw_stamp, stamp_name, stamp_rect
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, MIST, NIGHT, lighter
 from game.ui.gfx.panels import FOCUS, Style, tinted
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.people import draw_portrait
-
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
 
 
 class Aiming(Dialog):
@@ -99,7 +97,9 @@ class Aiming(Dialog):
         )
         price = self.game.quote(move)
         note = tr(
-            "size-and-price" if price else "size", size=size_of(top), sum=self.skin.money(price)
+            "size-and-price" if price else "size",
+            size=size_of(top),
+            sum=self.skin.words.money(price),
         )
         canvas.text(stamp_name(self.skin, top), (rect.centerx, rect.y + 186), 26, align="centre")
         canvas.text(note, (rect.centerx, rect.y + 216), 26, weight=Weight.MEDIUM, align="centre")
@@ -108,7 +108,7 @@ class Aiming(Dialog):
 class SwapOrWalkPrompt(Aiming, Prompt):
     name = "swap-or-walk"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         player, self._steps = self.player, cast(SwapOrWalk, self.decision).steps
         self._space = self.game.board.ahead(self.game.players[player].at, self._steps)
@@ -125,14 +125,14 @@ class SwapOrWalkPrompt(Aiming, Prompt):
         canvas.panel(rect, tinted(lighter(DUSK, 0.12)))
         canvas.text(tr("walk", count=self._steps), (rect.centerx, rect.y + 38), 32, align="centre")
         canvas.art(self.skin.picture(self._space), (rect.centerx, rect.y + 122), 104)
-        name, at = self.skin.name(self._space), (rect.centerx, rect.y + 202)
+        name, at = self.skin.words.name(self._space), (rect.centerx, rect.y + 202)
         canvas.text(name, at, 28, align="centre", width=rect.width - 16)
 
 
 class OpponentPrompt(Aiming, Prompt):
     name = "choose-player"
 
-    def __init__(self, board: BoardScene) -> None:
+    def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
         player = self.player
         moves: dict[int | str, Move] = {
@@ -147,7 +147,7 @@ class CardTarget(Aiming):
     name = "card-target"
     freezes = True
 
-    def __init__(self, board: BoardScene, player: int, card: str) -> None:
+    def __init__(self, board: DialogHost, player: int, card: str) -> None:
         super().__init__(board)
         self.player = player
         moves: dict[int | str, Move] = {

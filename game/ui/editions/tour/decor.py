@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Hashable
+from typing import cast
 
 from pygame import Rect
 
 from game.editions.tour import travels
-from game.editions.tour.destinations import DESTINATIONS, open_goals, seeker
-from game.editions.tour.journal import SLOTS
+from game.editions.tour.destinations import open_goals, seeker
+from game.editions.tour.journal import JournalCard
 from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.board import FreeParking
 from game.engine.core.events import CardDrawn
 from game.engine.core.parties import BANK, NOBODY
-from game.text.messages import tr
 from game.ui.board.atlas import MARKER, Atlas
 from game.ui.board.faces import plot_of
 from game.ui.board.hud.layout import inner_area
@@ -23,6 +23,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import INK, MUTED, PAPER, SAND, WHITE
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 from game.ui.seats import Seat
 from game.ui.widgets.people import draw_shape
 
@@ -78,7 +79,7 @@ class TourDecor(Atlas):
             canvas.art(TICKET, self.ticket_spot(number), 54)
 
     def mark(self, space: int) -> Hashable:
-        if space in DESTINATIONS:
+        if space in self.skin.board.deeds:
             return travels(self.game).stamper(space), seeker(self.game, space)
         return travels(self.game).ticket == BANK
 
@@ -93,7 +94,7 @@ class TourDecor(Atlas):
         state, space = travels(self.game), place.number
         if isinstance(self.skin.board[space], FreeParking) and state.ticket == BANK:
             canvas.art(TICKET, self.ticket_spot(BANK), 104)
-        if space not in DESTINATIONS or state.stamper(space) != NOBODY:
+        if space not in self.skin.board.deeds or state.stamper(space) != NOBODY:
             return
         if (holder := seeker(self.game, space)) != BANK:
             plot = plot_of(place)
@@ -113,13 +114,12 @@ class TourDecor(Atlas):
             draw_pin(canvas, seat, (x, y - lift), 56)
 
     def has_footer(self, event: CardDrawn) -> bool:
-        return event.card in SLOTS
+        return isinstance(self.skin.words.card(event.deck, event.card), JournalCard)
 
     def draw_card_footer(self, canvas: Canvas, event: CardDrawn, rect: Rect) -> None:
         state = travels(self.game)
         signers = [self.stage.seats[number] for number in state.signers(event.card)]
         canvas.text(tr("stamped-by"), (rect.x + 24, rect.centery), 28, MUTED)
+        card = cast(JournalCard, self.skin.words.card(event.deck, event.card))
         absent = state.journal_taken.get(event.card, 0)
-        draw_slots(
-            canvas, signers, absent, SLOTS[event.card], rect.inflate(-260, -14).move(110, 0), 8
-        )
+        draw_slots(canvas, signers, absent, card.slots, rect.inflate(-260, -14).move(110, 0), 8)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.editions.tour.journal import JOURNAL, JournalCard
+from game.editions.tour.journal import JournalCard
 from game.storage.profiles.household import Profile
-from game.text.messages import listed, tr
 from game.ui.app import App
 from game.ui.editions.tour.slots import draw_slots
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, INK
 from game.ui.gfx.panels import BAR, CARD, Style, tinted
 from game.ui.input.actions import Action, Press
+from game.ui.language import listed, tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.confirm import Confirm
 from game.ui.seats import seat_of
@@ -35,7 +35,8 @@ class JournalScene(Scene):
     def __init__(self, app: App, skin: Skin, may_reset: bool) -> None:
         super().__init__(app)
         self._skin, self._may_reset = skin, may_reset
-        self.focus = JOURNAL[0].id
+        self._cards = [card for card in skin.edition.decks[_DECK] if isinstance(card, JournalCard)]
+        self.focus = self._cards[0].id
 
     def _ask_to_reset(self, _: Press) -> None:
         self.app.push(Confirm(self.app, "fresh-journal", self.app.profiles.start_fresh_journal))
@@ -50,7 +51,7 @@ class JournalScene(Scene):
         return [
             *(
                 Control(card.id, _place(n), lambda _: None, sound=None)
-                for n, card in enumerate(JOURNAL)
+                for n, card in enumerate(self._cards)
             ),
             *hint_row(hints, HINTS_LEFT, self.app.last_device),
         ]
@@ -58,11 +59,11 @@ class JournalScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.sway)
         draw_ribbon(canvas, tr("deck-journal"), 26)
-        for number, card in enumerate(JOURNAL):
+        for number, card in enumerate(self._cards):
             self._draw_card(canvas, card, _place(number))
         card_id = str(self.focus)
         canvas.panel(_TEXT, BAR)
-        text, width = self._skin.card_text(_DECK, card_id), _TEXT.width - 60
+        text, width = self._skin.words.card_text(_DECK, card_id), _TEXT.width - 60
         canvas.text(text, (_TEXT.centerx, _TEXT.y + 34), 30, align="centre", width=width)
         signers = _names(self.app.household().signers(card_id))
         canvas.text(signers, (_TEXT.centerx, _TEXT.y + 76), 28, GOLD, align="centre", width=width)
@@ -75,10 +76,12 @@ class JournalScene(Scene):
         canvas.panel(rect, CARD)
         head = Rect(rect.topleft, (rect.width, 58))
         canvas.panel(head, tinted(self._skin.colour, 24, flat_bottom=True))
-        name = self._skin.say(f"{_DECK}-{card.id}.name")
+        name = self._skin.words.say(f"{_DECK}-{card.id}.name")
         canvas.text(name, head.center, 32, align="centre", width=head.width - 20)
         canvas.art(self._skin.card_art(card.id), (rect.x + 86, rect.y + 124), 116)
-        amount = tr("gain" if card.amount > 0 else "loss", sum=self._skin.money(abs(card.amount)))
+        amount = tr(
+            "gain" if card.amount > 0 else "loss", sum=self._skin.words.money(abs(card.amount))
+        )
         canvas.text(amount, (rect.x + 236, rect.y + 124), 44, INK, align="centre")
         signers = [seat_of(p, n) for n, p in enumerate(self.app.household().signers(card.id))]
         area = Rect(rect.x + 20, rect.y + 190, rect.width - 40, 128)

@@ -7,7 +7,6 @@ from game.editions.tour import events as ev
 from game.editions.tour import travels
 from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.parties import BANK
-from game.text.messages import tr
 from game.ui.board import effects
 from game.ui.board.animations.simple import Show, announcing, banner
 from game.ui.board.stage import Stage
@@ -15,6 +14,7 @@ from game.ui.board.timeline import Beat
 from game.ui.editions.tour.decor import TICKET, TourDecor
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import between, ease_in_out
+from game.ui.language import tr
 
 
 def _goal_stamped(stage: Stage, event: ev.GoalStamped) -> Iterator[Beat]:

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.engine.core.events import Paid
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import tr
 from game.ui.board.animations.owning import payment
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
@@ -17,6 +16,7 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import MIST
+from game.ui.language import tr
 
 _NEAR_THE_END = 4 * TICKS_PER_SECOND
 _SLOW_BLINK, _FAST_BLINK = 60, 21

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.editions.world.tokens import COLLECTION, FEATS, STARTING_TOKENS
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, INK, MINT, MUTED, SAND
 from game.ui.gfx.panels import BAR, CARD, FOCUS, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.seats import COLOURS
 from game.ui.widgets.buttons import HintSpec, hint_row, spread

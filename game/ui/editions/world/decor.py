@@ -5,7 +5,6 @@ from collections import Counter
 from pygame import Rect
 
 from game.engine.core.events import CardDrawn, Event
-from game.text.messages import tr
 from game.ui.board.decor import Decor
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art
@@ -14,6 +13,7 @@ from game.ui.gfx.easing import clamp, ease_out
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MINT, darker, lighter
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 
 _HEIGHT = 230
 _SLOT_DROP, _DISPLAY_RISE = 54, 31
@@ -50,7 +50,7 @@ class WorldDecor(Decor):
                 alpha = clamp((_SWIPE_SECONDS - since) * 6)
                 canvas.art(self._bank_card(party), at, 68, alpha=alpha)
         canvas.art(Art("world/terminal", outline=True), (x, y), _HEIGHT)
-        shown = self.skin.money(self._amount) if self._amount else tr("terminal-ready")
+        shown = self.skin.words.money(self._amount) if self._amount else tr("terminal-ready")
         colour = MINT if since < _SWIPE_SECONDS else darker(MINT, 0.25)
         at = x, y - _DISPLAY_RISE
         canvas.text(shown, at, 40, colour, weight=Weight.BLACK, align="centre", width=200)
@@ -74,5 +74,5 @@ class WorldDecor(Decor):
         canvas.panel(area, Style(lighter(colour, 0.86), radius=12))
         heading, at = tr("did-you-know"), (area.x + 68, area.centery)
         canvas.paragraph(heading, at, 110, 26, darker(colour), weight=Weight.BLACK, align="centre")
-        fact = self.skin.say(f"fact-{event.deck}-{self.fact_number(event)}")
+        fact = self.skin.words.say(f"fact-{event.deck}-{self.fact_number(event)}")
         canvas.paragraph(fact, (area.x + 138, area.centery), area.width - 148, 26, INK)

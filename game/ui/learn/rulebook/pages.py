@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.text.messages import tr
+from game.text.rulebook import Clause
+from game.text.topics import Topic
 from game.ui.board.dice import die_art
 from game.ui.gfx import fonts
 from game.ui.gfx.art import Art
@@ -13,8 +14,8 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, WHITE, lighter
 from game.ui.gfx.panels import PILL, Style, tinted
-from game.ui.learn.rulebook.book import Book, Clause
-from game.ui.learn.rulebook.contents import Topic
+from game.ui.language import tr
+from game.ui.learn.rulebook.book import Book
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.deeds import draw_space_card
 
@@ -70,7 +71,7 @@ def pictures(book: Book, topic: Topic) -> Iterator[tuple[Art, str]]:
         elif not word.startswith("@"):
             yield Art(word, outline=True), ""
         elif found := [s for s in skin.board if word[1:] in (s.kind, getattr(s, "deck", ""))]:
-            yield skin.picture(found[0].number), skin.name(found[0].number)
+            yield skin.picture(found[0].number), skin.words.name(found[0].number)
 
 
 def draw_plate(canvas: Canvas, book: Book, topic: Topic, rect: Rect) -> None:

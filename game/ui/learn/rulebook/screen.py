@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
+from game.text.topics import Topic
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MUTED, SAND, WHITE
 from game.ui.gfx.panels import CARD, DIALOG, PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
-from game.ui.learn.rulebook.book import Book, title
-from game.ui.learn.rulebook.contents import Topic
+from game.ui.language import tr
+from game.ui.learn.rulebook.book import Book
 from game.ui.learn.rulebook.pages import draw_clauses, draw_legend, draw_plate, pictures
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import HintSpec, hint_row
@@ -83,7 +83,7 @@ class RulebookScene(Scene):
         head = Rect(_INDEX.x + 16, _INDEX.y + 18, _INDEX.width - 32, 68)
         canvas.panel(head, Style(skin.colour, border=WHITE))
         canvas.text(
-            skin.say("name"), head.center, 38, weight=Weight.BLACK, align="centre", width=370
+            skin.words.say("name"), head.center, 38, weight=Weight.BLACK, align="centre", width=370
         )
         for topic, row in self._rows().items():
             is_open = topic.id == self.focus
@@ -91,18 +91,27 @@ class RulebookScene(Scene):
                 canvas.panel(row, Style(GOLD, radius=PILL))
             canvas.art(next(pictures(self.book, topic))[0], (row.x + 34, row.centery), 36)
             at = row.x + 70, row.centery
-            canvas.text(title(topic), at, 28, INK if is_open else WHITE, width=row.width - 80)
+            canvas.text(
+                self.book.text.title(topic), at, 28, INK if is_open else WHITE, width=row.width - 80
+            )
 
     def _draw_page(self, canvas: Canvas, topic: Topic) -> None:
-        book, clauses = self.book, self.book.clauses(topic)
+        book, clauses = self.book, self.book.text.clauses(topic)
         canvas.panel(_PAGE, CARD)
         at = _TEXT.x, _PAGE.y + 66
-        canvas.text(title(topic), at, 56, book.skin.colour, weight=Weight.BLACK, width=_TEXT.width)
+        canvas.text(
+            self.book.text.title(topic),
+            at,
+            56,
+            book.skin.colour,
+            weight=Weight.BLACK,
+            width=_TEXT.width,
+        )
         draw_clauses(canvas, clauses, _TEXT, 36, INK)
         draw_plate(canvas, book, topic, _PLATE)
         if any(clause.is_ours for clause in clauses):
             draw_legend(canvas, (_TEXT.x, _PLATE.bottom - 18), _TEXT.width, MUTED)
         foot = Rect(_PAGE.x + 24, _PLATE.bottom + 14, _PAGE.width - 48, 72)
         canvas.panel(foot, Style(SAND))
-        note = "  ·  ".join(book.options(topic)) or book.skin.say("goal")
+        note = "  ·  ".join(book.text.options(topic)) or book.skin.words.say("goal")
         canvas.paragraph(note, foot.center, foot.width - 32, 28, INK, align="centre", most_lines=2)

@@ -8,10 +8,10 @@ from game.storage.records.past_games import PastGame, each_past_game
 from game.storage.saves.listing import delete_save, each_named, each_unfinished
 from game.storage.saves.named import read_picture
 from game.storage.saves.save_file import SaveSummary
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.editions import skin_for, usual_skin
 from game.ui.input.actions import Press
+from game.ui.language import tr
 from game.ui.scenes.library.resume import continue_game, watch_game
 from game.ui.scenes.library.seat_assignment import drawable, guessed_seats, saved_seats
 from game.ui.widgets.game_card import GameCard

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.table.replay import Replay
-from game.text.messages import tr
 from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.editions import skin_for
@@ -12,6 +11,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MUTED
 from game.ui.input.actions import Action, Press
 from game.ui.keeper import Keeper
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay

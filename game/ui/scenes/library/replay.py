@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.table.live import PACES, TICKS_PER_SECOND
 from game.table.replay import Replay
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.board.animations import show
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
@@ -19,6 +18,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, MUTED, NIGHT, WHITE
 from game.ui.gfx.panels import BAR, PILL, Style
 from game.ui.input.actions import DIRECTIONS, MOUSE, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.library.play_on import PlayOnScene
 from game.ui.scenes.library.seat_assignment import guessed_seats

@@ -9,11 +9,11 @@ from game.storage.io.files import StorageError
 from game.storage.records.move_check import open_replay
 from game.storage.saves.listing import open_save
 from game.storage.saves.resume import Resumed
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.editions import skin_for
 from game.ui.input.actions import Device
 from game.ui.keeper import Keeper
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scenes.library.replay import ReplayScene
 from game.ui.scenes.library.seat_assignment import saved_seats

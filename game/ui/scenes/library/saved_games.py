@@ -8,12 +8,12 @@ from typing import cast
 from pygame import Rect
 
 from game.storage.io.files import StorageError
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.palette import GOLD, INK, WHITE
 from game.ui.gfx.panels import CARD, LABEL, PILL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.library.game_cards import CardMaker, Cards, cards_on_disk

@@ -8,17 +8,19 @@ from pygame import Rect
 from game.cpu.advice import habit
 from game.engine.core.moves import Claim, Move
 from game.table.count import next_toward_count
-from game.text.messages import joined, language, tr
 from game.ui.board.hud.claims import BUBBLE, ClaimBubble
 from game.ui.board.music_intensity import TensionGauge
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
 from game.ui.dialogs import PROMPTS
 from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
+from game.ui.dialogs.edition import dialogs_for
+from game.ui.dialogs.host import Link, TurnOption
 from game.ui.dialogs.look import Look
 from game.ui.dialogs.real_dice import RealDice
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import BAR
 from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.language import joined, language, tr
 from game.ui.learn.tips import Tips
 from game.ui.match import Match
 from game.ui.scene import Control, Scene
@@ -36,6 +38,7 @@ class BoardScene(Scene):
     def __init__(self, match: Match) -> None:
         super().__init__(match.app)
         self.match = match
+        self._dialogs = dialogs_for(match.skin)
         self.tune = match.skin.tune
         self._gauge = TensionGauge(match.skin, match.stage.display)
         self._picture = BoardPicture(match.stage)
@@ -98,6 +101,15 @@ class BoardScene(Scene):
             return match.likely_move(seat)
         return habit(match.table.views[seat])
 
+    def turn_options(self, player: int) -> Sequence[TurnOption]:
+        return self._dialogs.turn_options(self, player)
+
+    def sales_talk(self, player: int, space: int) -> str:
+        return self._dialogs.sales_talk(self.match.game, player, space)
+
+    def more_about(self, space: int) -> Link | None:
+        return self._dialogs.more_about(self, space)
+
     def _watching(self) -> bool:
         """It is a CPU's turn, and no dialog is open."""
         turn = self.match.stage.display.game.turn
@@ -138,13 +150,13 @@ class BoardScene(Scene):
         if (roller := self.match.live.cpu_to_roll()) is not None and self.app.top is self:
             self.app.push(RealDice(self, roller))
         elif dealer is None:
-            prompt = self.match.skin.prompts.get(game.pending.kind) or PROMPTS[game.pending.kind]
+            prompt = self._dialogs.prompts.get(game.pending.kind) or PROMPTS[game.pending.kind]
             if not isinstance(self.app.top, Prompt) and prompt.is_wanted(self.match):
                 self.app.push(prompt(self))
         elif self._manager() is None:
             self._would_deal.remove(dealer)
             self.close_dialogs()
-            self.app.push(self.match.skin.deal_dialog(self, dealer))
+            self.app.push(self._dialogs.deal_dialog(self, dealer))
 
     # Presses that no dialog has taken.
 
@@ -202,7 +214,9 @@ class BoardScene(Scene):
                 *((a, "", act) for a, _, act in others),
             ]
         return [
-            *hint_row([(Action.DEAL, self.match.skin.say("deal"), self._deal)], deal_at, device),
+            *hint_row(
+                [(Action.DEAL, self.match.skin.words.say("deal"), self._deal)], deal_at, device
+            ),
             *hint_row(others, (layout.corner.x + 40, layout.corner.centery), device, gap=30),
             *self._claim_bubbles(),
         ]
@@ -218,7 +232,7 @@ class BoardScene(Scene):
             bubble = ClaimBubble(
                 ("claim", seat), rect, self._claim, Action.SECOND, False, sound=None
             )
-            owner, owed = match.seats[seat], match.skin.money(match.game.quote(Claim(seat)))
+            owner, owed = match.seats[seat], match.skin.words.money(match.game.quote(Claim(seat)))
             bubble.call, bubble.detail = (
                 tr("claim-now", sum=owed),
                 tr("claim-now.who", name=owner.name),

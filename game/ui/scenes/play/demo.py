@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.engine.positions.opening import open_game
 from game.table.live import TICKS_PER_SECOND
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import BAR
 from game.ui.input.actions import Action, Press
 from game.ui.keeper import Keeper
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.play.board import BoardScene

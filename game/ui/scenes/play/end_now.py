@@ -4,8 +4,8 @@ from game.engine.core.moves import Count
 from game.engine.rules.ending import leaders
 from game.match.places import total
 from game.table.count import next_toward_count
-from game.text.messages import tr
 from game.ui.input.actions import Action
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scenes.play.vote import Vote
 
@@ -23,7 +23,7 @@ class EndNowScene(Vote):
         return tr(
             "end-now.leads" if len(ahead) == 1 else "end-now.level",
             name=self.match.seats[ahead[0]].name,
-            score=self.match.skin.score(total(game, ahead[0])),
+            score=self.match.skin.words.score(total(game, ahead[0])),
         )
 
     def explanation(self) -> str:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.cpu.advice import hint
-from game.engine.core.moves import Move, Offer, Rescue
-from game.text.messages import tr
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import INK, MUTED
 from game.ui.gfx.panels import CARD
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
@@ -20,24 +19,6 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import draw_ribbon
 
 _PANEL = Rect(360, 290, 1200, 500)
-
-
-def advice_for(match: Match, move: Move | None) -> str:
-    if move is None:
-        return tr("advice-wait")
-    skin, narrator = match.skin, match.stage.narrator
-    words = {"sum": skin.money(getattr(move, "amount", 0)), "space": "", "name": "", "card": ""}
-    if (space := getattr(move, "space", -1)) >= 0:
-        words["space"] = skin.name(space)
-    if (other := getattr(move, "target", getattr(move, "partner", -1))) >= 0:
-        words["name"] = narrator.party(other)
-    if card := getattr(move, "card", ""):
-        words["card"] = tr(f"hand-{card}")
-    if isinstance(move, Offer):
-        words |= {"give": narrator.goods(move.give), "take": narrator.goods(move.take)}
-    if isinstance(move, Rescue):
-        words["take"] = narrator.goods(move.goods)
-    return tr(f"advice-{move.verb}", aim=words["space"] or words["name"] or "none", **words)
 
 
 class HintScene(Overlay):
@@ -48,7 +29,10 @@ class HintScene(Overlay):
         super().__init__(match.app)
         self._for = match.seats[player].name
         advice = hint(match.table.views[player])
-        self._what, self._why = advice_for(match, advice.move), tr(f"hint-{advice.reason}")
+        self._what, self._why = (
+            match.stage.narrator.advice(advice.move),
+            tr(f"hint-{advice.reason}"),
+        )
 
     def _back_to_the_game(self, _: Press) -> None:
         self.app.close(self.app.scenes[self.app.scenes.index(self) - 1])

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, cast
 from pygame import Rect
 
 from game.table.take_back import take_back
-from game.text.messages import tr
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.confirm import Confirm

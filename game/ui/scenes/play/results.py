@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect
 
 from game.match.places import Place
-from game.text.messages import tr
 from game.ui.board.tokens import draw_token
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.easing import overshoot
@@ -15,6 +14,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MINT, NIGHT, SAND, darker, lighter
 from game.ui.gfx.panels import CARD, PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control, Scene
 from game.ui.scenes.play.results_pages import PAGES

@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.match.places import Place
 from game.match.stats import SUMS
-from game.text.messages import tr
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MIST, MUTED, SAND, lighter
 from game.ui.gfx.panels import Style
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.widgets.people import draw_badge, draw_portrait
 
@@ -34,7 +34,9 @@ _MARGIN = 26
 def _draw_standings(canvas: Canvas, match: Match, places: Places, area: Rect) -> None:
     pitch = min(72, 392 // len(places))
     canvas.text(tr("after-rounds", count=match.game.round), (area.x + 6, area.y + 20), 30, INK)
-    canvas.text(match.skin.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right")
+    canvas.text(
+        match.skin.words.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right"
+    )
     for line, place in enumerate(places):
         seat, row = (
             match.seats[place.player],
@@ -54,10 +56,10 @@ def _draw_standings(canvas: Canvas, match: Match, places: Places, area: Rect) ->
 def _score(match: Match, place: Place) -> str:
     if place.total is None:
         return tr("out")
-    score = match.skin.score(place.total)
+    score = match.skin.words.score(place.total)
     if place.cash is None:
         return score
-    return tr("score-and-cash", score=score, cash=match.skin.money(place.cash))
+    return tr("score-and-cash", score=score, cash=match.skin.words.money(place.cash))
 
 
 def _draw_race(canvas: Canvas, match: Match, places: Places, chart: Rect) -> None:
@@ -119,7 +121,7 @@ def _race_art(race: Race, colours: tuple[str, ...], size: tuple[int, int], marke
 def _draw_awards(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
     for line, award in enumerate(match.chronicle.awards()):
         seat, row = match.seats[award.player], Rect(area.x, area.y + 100 * line, area.width, 92)
-        count = match.skin.money(award.count) if award.tally in SUMS else award.count
+        count = match.skin.words.money(award.count) if award.tally in SUMS else award.count
         canvas.panel(row, Style(lighter(seat.colour, 0.86), radius=16))
         canvas.art(_AWARD_ART[award.tally], (row.x + 52, row.centery), 68)
         draw_portrait(canvas, seat, (row.right - 50, row.centery), 80, "happy")

@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.storage.saves.named import named_path, named_paths
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.setup.naming import NamingScene
@@ -52,7 +52,9 @@ class SaveAsScene(NamingScene):
 
     def _usual(self) -> str:
         match, number = self._match, 1
-        title = usual = tr("save-as.usual", edition=match.skin.say("name"), round=match.game.round)
+        title = usual = tr(
+            "save-as.usual", edition=match.skin.words.say("name"), round=match.game.round
+        )
         while self._is_taken(title):
             number += 1
             title = f"{usual} ({number})"

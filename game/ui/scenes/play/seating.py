@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay

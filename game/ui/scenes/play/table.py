@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay

@@ -1,7 +1,7 @@
 """Every person at the table is asked before a move is taken back."""
 
 from game.table.table import Table
-from game.text.messages import tr
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scenes.play.vote import Vote
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from pygame import Rect
 
 from game.engine.core.game import Game
-from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, INK, MINT, MIST, MUTED, WHITE
 from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, MIST, MUTED
 from game.ui.gfx.panels import CARD, DIALOG
 from game.ui.input.actions import Action, Device, Press
 from game.ui.input.bindings import ESSENTIAL, ROLES, holder, swapped
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button, spread

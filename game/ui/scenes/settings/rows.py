@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.storage.settings import DEAD_ZONES, KEY_REPEATS, SPEEDS, TEXT_SIZES, TIMERS, VOLUMES
-from game.text.messages import language, language_name, tr
-from game.ui import LANGUAGES
+from game.text import LANGUAGES
+from game.text.language import language_name
 from game.ui.app import App
+from game.ui.language import language, tr
 from game.ui.scene import Scene
 from game.ui.scenes.settings.remapping import RemappingScene
 from game.ui.widgets.choices import step_through
@@ -58,7 +59,7 @@ class _SpeedRow(Row):
 class _LanguageRow(Row):
     def value(self, app: App) -> str:
         """The system or the command line may have chosen it."""
-        return language()
+        return language().code
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import DUSK, INK, MUTED, SAND, WHITE
 from game.ui.gfx.panels import CARD, PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.overlay import Overlay
 from game.ui.scenes.settings.rows import PAGES, Link, Row

@@ -6,13 +6,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.app import App
+from game.ui.dialogs.edition import dialogs_for
 from game.ui.editions import SKINS, usual_skin
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.palette import GOLD, INK, WHITE, lighter
 from game.ui.gfx.panels import SHEET, Style
 from game.ui.input.actions import Action, Press
+from game.ui.language import tr
 from game.ui.learn.rulebook.shelf import open_rulebook
 from game.ui.scene import Control, Scene
 from game.ui.scenes.setup.lobby import LobbyScene
@@ -35,7 +36,8 @@ class EditionsScene(Scene):
 
     def _open(self, edition: str, press: Press) -> None:
         skin = self._skins[edition]
-        self.app.push((skin.lobby or LobbyScene)(self.app, skin, press.device))
+        own = dialogs_for(skin).lobby(self.app, press.device)
+        self.app.push(own or LobbyScene(self.app, skin, press.device))
 
     def _open_rulebook(self, _: Press) -> None:
         open_rulebook(self.app, str(self.focus))
@@ -46,7 +48,7 @@ class EditionsScene(Scene):
 
     def controls(self) -> Sequence[Control]:
         chosen = str(self.focus)
-        label = tr("play-edition", name=self._skins[chosen].say("name"))
+        label = tr("play-edition", name=self._skins[chosen].words.say("name"))
         hints = [
             (Action.LEFT, tr("choose"), None),
             (Action.DEAL, tr("rulebook"), self._open_rulebook),
@@ -91,7 +93,7 @@ def _draw_facts(canvas: Canvas, skin: Skin, rect: Rect) -> None:
     )
     canvas.art("icons/trophy", (rect.centerx - used / 2 - 4, rect.y + 28), 34)
     canvas.paragraph(
-        skin.say("goal"),
+        skin.words.say("goal"),
         (rect.centerx, rect.y + 88),
         rect.width - 16,
         28,

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
 from game.ui.gfx.art import Art
@@ -15,6 +14,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MUTED, NIGHT, PAPER, WHITE, darker, lighter
 from game.ui.gfx.panels import Style, tinted
 from game.ui.input.actions import DIRECTIONS, MOUSE, SHOULDERS, Action, Device, Press
+from game.ui.language import tr
 from game.ui.scene import Control, Scene
 from game.ui.scenes.setup.roster import Roster
 from game.ui.scenes.setup.rules import RulesScene
@@ -126,7 +126,7 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.sway)
         draw_ribbon(canvas, tr("who-is-playing"), 26)
-        draw_label(canvas, self.roster.skin.say("name"), (250, 68))
+        draw_label(canvas, self.roster.skin.words.say("name"), (250, 68))
         for number in range(self.roster.sizes[-1]):
             rect = self._place(number)
             if number == self.focus:

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.notation.spelling import plain
-from game.text.messages import language, tr
 from game.ui.app import App
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import HUD_TEXT, Canvas
@@ -15,6 +14,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MUTED
 from game.ui.gfx.panels import DIALOG, SHEET
 from game.ui.input.actions import KEYBOARD, Action, Press
+from game.ui.language import language, tr
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.scenes.setup.alphabets import (
@@ -54,7 +54,7 @@ class NamingScene(Overlay):
         self._seat, self._others = seat, others
         self._typed = ""
         self._case_swapped = False
-        self._alphabet = BY_LANGUAGE.get(language(), LATIN)
+        self._alphabet = BY_LANGUAGE.get(language().code, LATIN)
         self.focus = self._alphabet.rows[0][0]
         self._composition = ""
         """What the input method has not settled yet."""

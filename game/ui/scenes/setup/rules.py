@@ -7,15 +7,14 @@ from pygame import Rect
 
 from game.engine.core.edition import Edition
 from game.engine.core.options import Option, OptionError, Rules, Value
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, NIGHT, WHITE
 from game.ui.gfx.panels import BAR, CARD, Style, tinted
 from game.ui.input.actions import SHOULDERS, Action, Press
+from game.ui.language import tr
 from game.ui.match import Match
-from game.ui.option_text import option_help, option_label, option_value
 from game.ui.scene import Control, Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import Seat
@@ -115,13 +114,15 @@ class RulesScene(Scene):
                 )
                 value = vars(self.rules)[option]
                 shown = (
-                    value if isinstance(value, bool) else option_value(self._skin, option, value)
+                    value
+                    if isinstance(value, bool)
+                    else self._skin.words.option_value(option, value)
                 )
                 controls.append(
                     choice(
                         option,
                         rect,
-                        option_label(option),
+                        self._skin.words.option_label(option),
                         shown,
                         partial(self._change, option),
                         200 if column.width < 600 else 250,
@@ -186,7 +187,7 @@ class RulesScene(Scene):
 
     def _help(self) -> str:
         if self.focus in self._options:
-            return option_help(str(self.focus))
+            return self._skin.words.option_help(str(self.focus))
         if self.focus in self.rules.presets:
             return tr(f"preset-{self.focus}.help")
         return tr("rules-changed", count=len(self.rules.changes().keys() - {"preset"}))

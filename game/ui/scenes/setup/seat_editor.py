@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.storage.profiles.household import Profile
-from game.text.messages import tr
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MUTED
 from game.ui.gfx.panels import CARD, tinted
 from game.ui.input.actions import Action, Device, Press
+from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.overlay import Overlay

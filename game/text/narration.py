@@ -1,14 +1,17 @@
-"""Each event as a sentence, for the ticker and the log."""
+"""Events and moves as sentences."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from game.engine.core import events as ev
-from game.engine.core.moves import Goods
+from game.engine.core.moves import Goods, Move, Offer, Rescue
 from game.engine.core.parties import BANK, NOBODY, NOWHERE, POT
-from game.text.messages import joined, listed, tr
-from game.ui.seats import Seat
-from game.ui.skin import Skin
+
+if TYPE_CHECKING:
+    from game.text.words import Words
 
 _MOST_NAMED = 2
 """More deeds than this are counted, so that a sentence fits the ticker."""
@@ -24,52 +27,80 @@ class Remark:
 
 
 class Narrator:
-    def __init__(self, skin: Skin, seats: Sequence[Seat]) -> None:
-        self._skin = skin
-        self._seats = seats
+    def __init__(self, words: Words, names: Sequence[str]) -> None:
+        self._words, self._language = words, words.language
+        self._names = names
 
     def party(self, party: int) -> str:
         if party in (BANK, POT):
-            return tr("the-bank" if party == BANK else "the-pot")
-        return self._seats[party].name
+            return self._language.tr("the-bank" if party == BANK else "the-pot")
+        return self._names[party]
 
     def goods(self, goods: Goods) -> str:
-        parts = [self._skin.short_name(space) for space in goods.deeds]
+        parts = [self._words.short_name(space) for space in goods.deeds]
         if len(parts) > _MOST_NAMED:
-            parts = [tr("deeds", count=len(parts))]
-        parts += [self._skin.money(goods.cash)] if goods.cash else []
-        parts += [tr("jail-cards", count=goods.jail_cards)] if goods.jail_cards else []
-        return listed(parts) or tr("nothing")
+            parts = [self._language.tr("deeds", count=len(parts))]
+        parts += [self._words.money(goods.cash)] if goods.cash else []
+        parts += (
+            [self._language.tr("jail-cards", count=goods.jail_cards)] if goods.jail_cards else []
+        )
+        return self._language.listed(parts) or self._language.tr("nothing")
 
     def reason(self, reason: str, space: int) -> str:
-        return self._skin.say(
-            f"reason-{reason}", space="" if space == NOWHERE else self._skin.name(space)
+        return self._words.say(
+            f"reason-{reason}", space="" if space == NOWHERE else self._words.name(space)
         )
 
     def tell(self, event: ev.Event) -> Remark | None:
         """None for an event that the ones around it already tell."""
-        own = self._skin.tell(self, event)
+        own = self._words.tell(self, event)
         return own or self._of_turn(event) or self._of_property(event) or self._of_deals(event)
 
-    def say(self, key: str, player: int, **words: str | int) -> Remark:
+    def advice(self, move: Move | None) -> str:
+        """A move as a hint gives it. None is advice to wait."""
+        if move is None:
+            return self._language.tr("advice-wait")
+        parts = {
+            "sum": self._words.money(getattr(move, "amount", 0)),
+            "space": "",
+            "name": "",
+            "card": "",
+        }
+        if (space := getattr(move, "space", -1)) >= 0:
+            parts["space"] = self._words.name(space)
+        if (other := getattr(move, "target", getattr(move, "partner", -1))) >= 0:
+            parts["name"] = self.party(other)
+        if card := getattr(move, "card", ""):
+            parts["card"] = self._language.tr(f"hand-{card}")
+        if isinstance(move, Offer):
+            parts |= {"give": self.goods(move.give), "take": self.goods(move.take)}
+        if isinstance(move, Rescue):
+            parts["take"] = self.goods(move.goods)
+        return self._language.tr(
+            f"advice-{move.verb}", aim=parts["space"] or parts["name"] or "none", **parts
+        )
+
+    def say(self, key: str, player: int, **arguments: str | int) -> Remark:
         name = "" if player == NOBODY else self.party(player)
-        return Remark(player, self._skin.say(f"log-{key}", name=name, **words))
+        return Remark(player, self._words.say(f"log-{key}", name=name, **arguments))
 
     def _of_turn(self, event: ev.Event) -> Remark | None:
-        say, skin = self.say, self._skin
+        say, words = self.say, self._words
         match event:
             case ev.Rolled():
-                faces = joined("join-plus", (tr("die-face", face=face) for face in event.faces))
+                faces = self._language.joined(
+                    "join-plus", (self._language.tr("die-face", face=face) for face in event.faces)
+                )
                 return say("doubles" if event.doubles else "rolled", event.player, faces=faces)
             case ev.Moved():
-                return say("moved", event.player, space=skin.name(event.space))
+                return say("moved", event.player, space=words.name(event.space))
             case ev.Jumped():
-                return say("jumped", event.player, space=skin.name(event.space), means=event.means)
+                return say("jumped", event.player, space=words.name(event.space), means=event.means)
             case ev.Paid():
                 return self._of_payment(event)
             case ev.CardDrawn():
-                told = say("card", event.player, deck=skin.say(f"deck-{event.deck}"))
-                return replace(told, more=skin.card_text(event.deck, event.card))
+                told = say("card", event.player, deck=words.say(f"deck-{event.deck}"))
+                return replace(told, more=words.card_text(event.deck, event.card))
             case ev.Jailed():
                 return say("jailed", event.player, cause=event.cause)
             case ev.StayedInJail():
@@ -79,33 +110,33 @@ class Narrator:
             case ev.TimeCalled():
                 return say("time", NOBODY)
             case ev.GameEnded():
-                names = listed([self.party(winner) for winner in event.winners])
+                names = self._language.listed([self.party(winner) for winner in event.winners])
                 told = say("won", event.winners[0], names=names, count=len(event.winners))
-                return replace(told, more=tr(f"won-by-{event.cause}"))
+                return replace(told, more=self._language.tr(f"won-by-{event.cause}"))
         return None
 
     def _of_payment(self, paid: ev.Paid) -> Remark:
-        words = {"sum": self._skin.money(paid.amount), "why": self.reason(paid.reason, paid.space)}
+        told = {"sum": self._words.money(paid.amount), "why": self.reason(paid.reason, paid.space)}
         if paid.payer < 0:
-            return self.say("got", paid.payee, **words)
+            return self.say("got", paid.payee, **told)
         if paid.payee < 0:
-            return self.say("spent", paid.payer, **words)
-        return self.say("paid", paid.payer, other=self.party(paid.payee), **words)
+            return self.say("spent", paid.payer, **told)
+        return self.say("paid", paid.payer, other=self.party(paid.payee), **told)
 
     def _of_property(self, event: ev.Event) -> Remark | None:
-        say, name, money = self.say, self._skin.name, self._skin.money
+        say, name, money = self.say, self._words.name, self._words.money
         match event:
             case ev.Declined():
                 return say("declined", event.player, space=name(event.space))
             case ev.SetCompleted():
-                return say("set", event.player, set=tr(f"set-{event.group}"))
+                return say("set", event.player, set=self._language.tr(f"set-{event.group}"))
             case ev.LevelChanged() if event.level > event.before:
                 return say(
                     "built",
                     event.player,
                     level=event.level,
                     space=name(event.space),
-                    buildings=self._skin.building_name(event.space, event.level),
+                    buildings=self._words.building_name(event.space, event.level),
                 )
             case ev.RentWaived():
                 return say("waived", event.player, cause=event.cause, space=name(event.space))
@@ -114,7 +145,7 @@ class Narrator:
                 return say(event.kind, event.owner, other=visitor, sum=money(event.amount))
             case ev.AuctionOpened():
                 is_deed = event.lot == "deed"
-                lot = name(event.space) if is_deed else self._skin.say(f"piece-{event.lot}")
+                lot = name(event.space) if is_deed else self._words.say(f"piece-{event.lot}")
                 return say("auction", NOBODY, lot=lot)
             case ev.BidMade():
                 return say("bid", event.player, sum=money(event.amount))
@@ -125,7 +156,7 @@ class Narrator:
                 return say(key, event.winner, sum=money(event.amount))
             case ev.BuildingRequested() | ev.Contested():
                 return say(
-                    event.kind, event.player, building=self._skin.say(f"piece-{event.building}")
+                    event.kind, event.player, building=self._words.say(f"piece-{event.building}")
                 )
         return None
 
@@ -141,7 +172,7 @@ class Narrator:
                 key = "accepted" if event.accepted else "rejected"
                 return say(key, offer.partner, other=self.party(offer.player))
             case ev.DebtBegan() | ev.DebtForgiven():
-                owed = self._skin.money(event.amount)
+                owed = self._words.money(event.amount)
                 return say(event.kind, event.player, other=self.party(event.creditor), sum=owed)
             case ev.RescueSought():
                 return say("rescue-sought", event.player)

@@ -1,0 +1,6 @@
+"""Each edition's words, by its id."""
+
+from game.editions.registry import ByEdition
+from game.text.words import Words
+
+WORDS = ByEdition[Words]("words")

@@ -1,0 +1,132 @@
+"""Here & Now's words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar, cast
+
+from game.editions.passport import cities, passports
+from game.editions.passport import events as ev
+from game.editions.passport.board import Airport, FirstClassDesk
+from game.editions.passport.cities import (
+    ALL_CITIES,
+    FIRST_CLASS_PRICE,
+    FULL_PASSPORT,
+    PUBLISHED,
+    City,
+    Stamp,
+)
+from game.editions.passport.edition import CARDS_DEALT
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event
+from game.engine.core.parties import BANK, NOBODY
+from game.engine.core.state import PublicState
+from game.text import guide, topics
+from game.text.narration import Narrator, Remark
+from game.text.topics import Topic
+from game.text.words import DeedRow, Figures, Words
+
+_TOPICS = (
+    replace(
+        topics.GOAL,
+        rules="win start plan own-figures limit count",
+        pictures="travel/passport icons/trophy travel/first-class",
+    ),
+    topics.TURN,
+    Topic("stack", "stack stamp-owns sizes", "travel/passport travel/swap", shows_deed=True),
+    topics.BUYING,
+    topics.AUCTION,
+    topics.FEES,
+    topics.CLAIM.saying("claim claim-time"),
+    Topic("first-class", "first-class bonus cover", "@first-class travel/upgrade", "first-class"),
+    Topic("flight", "airport arrive", "@airport plane travel/pin", "flight"),
+    Topic("swap", "swap swap-limits", "travel/swap-face travel/swap #3", "swap-or-walk"),
+    Topic(
+        "hand",
+        "hand hand-attack hand-defend",
+        "@here-and-now travel/buyout travel/jet travel/veto",
+        "hand card-target shortcut veto guest",
+    ),
+    topics.CARDS,
+    topics.JAIL,
+    topics.DEBT,
+)
+
+
+class PassportWords(Words):
+    topics = _TOPICS
+    guide_pages: ClassVar[Mapping[guide.Section, Sequence[str]]] = {guide.CITIES: ALL_CITIES}
+
+    @classmethod
+    def guide_entries(
+        cls, edition: Edition, game: PublicState | None
+    ) -> Mapping[int, guide.GuideEntry]:
+        spaces = sorted(edition.board.deeds)
+        itinerary = PUBLISHED if game is None else map(passports(game).city, spaces)
+        return {space: guide.CITIES[city] for space, city in zip(spaces, itinerary, strict=True)}
+
+    def _city(self, space: int) -> City:
+        return cast(City, self.board[space])
+
+    def stamp_name(self, stamp: Stamp) -> str:
+        return self.name(stamp) if isinstance(stamp, int) else self.tr("space-first-class")
+
+    def tell(self, narrator: Narrator, event: Event) -> Remark | None:
+        say, who = narrator.say, narrator.party
+        match event:
+            case ev.StampMoved():
+                stamp = self.stamp_name(event.stamp)
+                if event.giver == BANK:
+                    return say("stamp-got", event.taker, stamp=stamp)
+                key = "stamp-lost" if event.taker == BANK else "stamp-given"
+                return say(key, event.giver, stamp=stamp, other=who(event.taker), cause=event.cause)
+            case ev.StampsSwapped():
+                given, taken = self.stamp_name(event.given), self.stamp_name(event.taken)
+                return say("swapped", event.player, other=who(event.target), give=given, take=taken)
+            case ev.BonusEarned():
+                return say("bonus", event.player, set=self.tr(f"set-{event.group}"))
+            case ev.CardPlayed():
+                card = self.tr(f"hand-{event.card}")
+                if event.target == NOBODY:
+                    return say("played", event.player, card=card)
+                return say("played-on", event.player, card=card, other=who(event.target))
+            case ev.SwapCalled() | ev.DuelBegan():
+                return say(event.kind, event.player, other=who(event.target))
+            case ev.DuelEnded():
+                return say("duel-tied" if event.winner == NOBODY else "duel-won", event.winner)
+        return None
+
+    def score(self, score: int) -> str:
+        return self.tr("so-many-of", count=score, most=FULL_PASSPORT)
+
+    def label(self, game: PublicState, space: int) -> str:
+        here = self.board[space]
+        if isinstance(here, Airport | FirstClassDesk):
+            return self.money(here.fare if isinstance(here, Airport) else FIRST_CLASS_PRICE)
+        return super().label(game, space)
+
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
+        city = self._city(space)
+        return [
+            DeedRow(self.tr("stamp-size"), self.tr("units", count=city.size)),
+            DeedRow(self.say("deed-rent"), self.money(city.fee), current=game.owner[space] != BANK),
+        ]
+
+    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
+        if game.owner[space] != BANK:
+            return ""
+        city = self._city(space)
+        return self.tr("stamp-for-sale", size=city.size, sum=self.money(city.price))
+
+    def figures(self, game: PublicState) -> Figures:
+        sizes = [self._city(space).size for space in self.board.deeds]
+        airport = next(space for space in self.board if isinstance(space, Airport))
+        return {
+            **super().figures(game),
+            "fare": self.money(airport.fare),
+            "dealt": CARDS_DEALT,
+            "full": FULL_PASSPORT,
+            "smallest": min(sizes),
+            "largest": max(sizes),
+            "first_size": cities.FIRST_CLASS_SIZE,
+            "first_price": self.money(FIRST_CLASS_PRICE),
+        }

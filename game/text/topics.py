@@ -1,0 +1,107 @@
+"""The rulebook's shared topics, and which rules depend on the table's options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from game.engine.core.options import Value
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    rules: str
+    """The messages `rule-ID`, as words."""
+    pictures: str
+    """Words: a name under assets/art, "@KIND" for a space of that kind, or "#N" for a die."""
+    governs: str = ""
+    """The dialogs that open it, by name. The first topic of a book to name one has it."""
+    shows_deed: bool = False
+
+    def saying(self, rules: str) -> "Topic":
+        return replace(self, rules=rules)
+
+
+OURS = frozenset(
+    {
+        *("drop", "claim-trade", "contest", "debt-trades", "rescue-creditor"),
+        *("count", "buy-credit", "buy-cash", "rescue-credit"),
+        *("own-figures", "own-rents", "ticket-when", "journal-profile"),
+    }
+)
+"""Rulings of this game, where the published rules give none."""
+
+ON: tuple[Value, ...] = (True,)
+OFF: tuple[Value, ...] = (False,)
+CONDITIONS: Mapping[str, Mapping[str, tuple[Value, ...]]] = {
+    "short-game": {"short_game": ON},
+    "quick-game": {"quick_game": ON},
+    "dealt-deeds": {"dealt_deeds": (1, 2, 3)},
+    "percent-tax": {"percent_tax": ON},
+    "card-heir": {"card_heir": ON},
+    "double-go": {"double_go": ON},
+    "snake-eyes": {"snake_eyes": ON},
+    "decline": {"auctions": ON},
+    "no-auctions": {"auctions": OFF},
+    "first-lap": {"first_lap": ON},
+    "no-jail-rent": {"jail_rent": OFF},
+    "taxes": {"parking_pot": OFF},
+    "pot": {"parking_pot": ON},
+    "deal-free": {"doubles_lock": OFF},
+    "deal-lock": {"doubles_lock": ON},
+    "interest": {"transfer_interest": ON},
+    "no-interest": {"transfer_interest": OFF},
+    "stock": {"unlimited_buildings": OFF},
+    "hotel-shortage": {"unlimited_buildings": OFF},
+    "unlimited": {"unlimited_buildings": ON},
+    "first-come": {"unlimited_buildings": OFF, "building_auctions": OFF},
+    "debt-trades": {"debt_trades": ON},
+    "estate-auction": {"estate": ("auction",)},
+    "estate-bank": {"estate": ("bank",)},
+    **{
+        rule: {"unlimited_buildings": OFF, "building_auctions": ON}
+        for rule in ("contest", "contest-auction")
+    },
+    **{rule: {"claim_rent": ON} for rule in ("claim", "claim-time", "claim-trade")},
+    **{
+        rule: {"rescue": ON}
+        for rule in ("rescue", "rescue-accept", "rescue-credit", "rescue-creditor")
+    },
+    **{rule: {"speed_die": ON} for rule in ("speed-die", "bus", "tycoon", "triples")},
+}
+"""A rule is printed only under these options. An edition that lacks one has it as in `IMPLIED`."""
+IMPLIED: Mapping[str, Value] = {"building_auctions": True, "debt_trades": True}
+"""Any other is off."""
+
+GOAL = Topic(
+    "goal",
+    "win start plan short-game quick-game dealt-deeds limit count",
+    "icons/trophy coin emoji:finish-flag",
+)
+TURN = Topic("turn", "move salary double-go doubles snake-eyes", "@go #3 #4", "roll end real-dice")
+BUYING = Topic(
+    "buying", "buy buy-cash decline no-auctions first-lap", "coin icons/bank", "buy", True
+)
+AUCTION = Topic("auction", "bid gavel drop", "icons/gavel coin emoji:clock", "auction")
+RENT = Topic("rent", "rent utility no-jail-rent", "emoji:receipt coin", shows_deed=True)
+FEES = replace(RENT, id="fees", rules="rent no-jail-rent")
+CLAIM = Topic("claim", "claim claim-time claim-trade", "emoji:bell coin emoji:clock", "claim")
+CARDS = Topic(
+    "cards",
+    "cards card-roll taxes percent-tax pot pot-seed",
+    "@chance @chest @tax @free-parking",
+    "side-roll choose-space choose-player",
+)
+JAIL = Topic("jail", "jail-in jail-out jail-tries", "@go-to-jail @jail #5 #5", "jail")
+TRADE = Topic(
+    "trade",
+    "trade deal-free deal-lock",
+    "icons/handshake coin icons/jail-card",
+    "offer trade trade-partner deal",
+)
+SHORTAGE = Topic(
+    "shortage",
+    "stock unlimited contest contest-auction first-come",
+    "house hotel icons/gavel",
+    "contest place-building",
+)
+DEBT = Topic("debt", "debt nobody-out", "emoji:receipt icons/bank emoji:money-bag", "debt")

@@ -1,0 +1,239 @@
+"""An edition's names, sums, cards and options, in one language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.engine.core.board import CardSpace, FreeParking, Tax
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event
+from game.engine.core.options import Value
+from game.engine.core.parties import BANK, POT
+from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
+from game.engine.positions.position import Holding, Position
+from game.engine.rules.cards import Card
+from game.engine.rules.turn import DOUBLES_TO_JAIL
+from game.text import topics
+from game.text.guide import GuideEntry, Section
+from game.text.language import Language
+from game.text.narration import Narrator, Remark
+from game.text.topics import Topic
+
+Figures = dict[str, str | int]
+
+_SUMS_ON_CARDS = ("amount", "per_house", "per_hotel")
+
+
+@dataclass(frozen=True)
+class DeedRow:
+    """One line of a deed card."""
+
+    label: str
+    value: str
+    level: int = 0
+    """The buildings that it is the rent for."""
+    current: bool = False
+    """It is what a visitor would pay now."""
+
+
+class Words:
+    """The usual words, which an edition overrides where it has its own.
+
+    A message that begins with the edition's id replaces the shared one of that name.
+    """
+
+    topics: ClassVar[tuple[Topic, ...]] = (topics.TURN, topics.BUYING, topics.AUCTION, topics.JAIL)
+    """Of the rulebook."""
+    guide_pages: ClassVar[Mapping[Section, Sequence[str]]] = {}
+    """The entries that the edition adds to the guide."""
+
+    def __init__(
+        self, edition: Edition, language: Language, game: PublicState | None = None
+    ) -> None:
+        """`game` tells how the board was dealt. Without one, it is as printed."""
+        self.edition, self.board = edition, edition.board
+        self.language, self.tr = language, language.tr
+        self._guide = self.guide_entries(edition, game)
+
+    # The guide.
+
+    @classmethod
+    def guide_entries(cls, edition: Edition, game: PublicState | None) -> Mapping[int, GuideEntry]:
+        """The guide's entry for each space that has one."""
+        return {}
+
+    @classmethod
+    def place_id(cls, game: PublicState, space: int) -> str | None:
+        """The id by which a profile records a visit to a space, if the guide has it."""
+        entry = cls.guide_entries(game.edition, game).get(space)
+        return entry.key if entry else None
+
+    def guide_entry(self, space: int) -> GuideEntry | None:
+        return self._guide.get(space)
+
+    # Messages, sums and names.
+
+    def key(self, key: str) -> str:
+        own = f"{self.edition.id}-{key}"
+        return own if self.language.has_text(own) else key
+
+    def say(self, key: str, **arguments: str | int) -> str:
+        return self.tr(self.key(key), **arguments)
+
+    def money(self, amount: int) -> str:
+        return self.say("money", amount=amount)
+
+    def figure(self, amount: int) -> str:
+        """A sum without its sign, where room is short."""
+        return self.tr("figure", amount=amount)
+
+    def score(self, score: int) -> str:
+        return self.money(score)
+
+    def salary_text(self) -> str:
+        return self.money(self.edition.salary)
+
+    def name(self, space: int, *shorter: str) -> str:
+        """In the first of the shorter forms that the name has."""
+        key = self.name_key(space)
+        return self.tr(
+            next(
+                (f"{key}.{form}" for form in shorter if self.language.has_text(f"{key}.{form}")),
+                key,
+            )
+        )
+
+    def name_key(self, space: int) -> str:
+        here, entry = self.board[space], self.guide_entry(space)
+        if entry:
+            return entry.key
+        if self.language.has_text(own := f"{self.edition.id}-space-{space}"):
+            return own
+        return self.key(
+            f"deck-{here.deck}" if isinstance(here, CardSpace) else f"space-{here.kind}"
+        )
+
+    def short_name(self, space: int) -> str:
+        return self.name(space, "short")
+
+    def tiny_name(self, space: int) -> str:
+        return self.name(space, "tiny", "short")
+
+    def building_name(self, space: int, level: int) -> str:
+        return ""
+
+    def tell(self, narrator: Narrator, event: Event) -> Remark | None:
+        """For the log, of the edition's own events."""
+        return None
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self.say(f"refusal-{refusal}")
+
+    # Spaces.
+
+    def label(self, game: PublicState, space: int) -> str:
+        """The sum on a space's face: a price, a rent or a charge."""
+        here = self.board[space]
+        if space in self.board.deeds:
+            is_owned = game.owner[space] != BANK
+            return self.rent_label(game, space) if is_owned else self.price_label(space)
+        if isinstance(here, Tax):
+            return self.tr("pay", sum=self.money(here.amount))
+        return self.money(game.pot) if isinstance(here, FreeParking) and game.pot else ""
+
+    def price_label(self, space: int) -> str:
+        return self.money(self.board.deeds[space].price)
+
+    def rent_label(self, game: PublicState, space: int) -> str:
+        return self.money(self.board.deeds[space].rent(game)[0])
+
+    def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
+        is_owned = game.owner[space] != BANK
+        return [DeedRow(self.say("deed-rent"), self.rent_label(game, space), current=is_owned)]
+
+    def deed_note(self, game: PublicState, space: int) -> str:
+        """The word under a deed's name in a trade."""
+        return self.price_label(space)
+
+    def story(self, space: int) -> str:
+        """Told beside the deed when it is for sale."""
+        return ""
+
+    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
+        """The good news, if any, of travelling to a space."""
+        return ""
+
+    def bank_status(self, game: PublicState) -> str:
+        """The line under a player's name in Deal."""
+        return ""
+
+    def about(self, game: PublicState, space: int) -> str:
+        """A sentence or two for the close-up of a space."""
+        here = self.board[space]
+        if entry := self.guide_entry(space):
+            return entry.about(self.language)
+        if isinstance(here, FreeParking) and self.edition.fines_go_to == POT:
+            return self.say("about-pot", pot=self.money(game.pot))
+        sums = {key: getattr(here, key, 0) for key in ("amount", "fare")}
+        sums["fine"] = self.edition.fine
+        key = f"about-{here.deck if isinstance(here, CardSpace) else here.kind}"
+        return self.say(
+            key,
+            salary=self.salary_text(),
+            **{name: self.money(amount) for name, amount in sums.items()},
+        )
+
+    def summary(self, game: PublicState, space: int) -> str:
+        """One more line for the close-up, of how the space stands in this game."""
+        return ""
+
+    # Cards.
+
+    def card(self, deck: str, card: str) -> Card:
+        return next(known for known in self.edition.decks[deck] if known.id == card)
+
+    def card_text(self, deck: str, card: str) -> str:
+        words: dict[str, str | int] = {"salary": self.salary_text()}
+        for key, value in vars(self.card(deck, card)).items():
+            if key in _SUMS_ON_CARDS:
+                words[key] = self.money(abs(value))
+            elif isinstance(value, int):
+                words[key] = self.name(value) if key == "space" else self.figure(value)
+        return self.say(f"{deck}-{card}", **words)
+
+    # Options and the rulebook.
+
+    def option_label(self, option: str) -> str:
+        return self.tr(_option_key(option))
+
+    def option_help(self, option: str) -> str:
+        return self.tr(f"{_option_key(option)}.help")
+
+    def option_value(self, option: str, value: Value) -> str:
+        if isinstance(value, bool):
+            return self.tr("on" if value else "off")
+        amount = self.money(value * self.edition.scale) if isinstance(value, int) else ""
+        return self.tr(f"{_option_key(option)}.value", value=value, sum=amount)
+
+    def figures(self, game: PublicState) -> Figures:
+        """The sums and counts that the rulebook and the lessons quote."""
+        edition, money = self.edition, self.money
+        found: Figures = {
+            "cash": money(edition.starting_cash(Position((Holding(""),)), 0)),
+            "salary": money(edition.salary),
+            "fine": money(edition.fine),
+            "tries": edition.jail_tries,
+            "doubles": DOUBLES_TO_JAIL,
+            "prize": money(edition.snake_eyes_prize),
+            "pot_seed": money(edition.pot_seed),
+            "opening": money(edition.bidding.opening),
+            "raise": money(edition.bidding.least_raise),
+        }
+        if seconds := edition.auction_seconds:
+            found |= {"shortest": seconds[0], "longest": seconds[-1]}
+        return found
+
+
+def _option_key(option: str) -> str:
+    return f"option-{option.replace('_', '-')}"

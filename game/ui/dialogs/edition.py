@@ -1,0 +1,50 @@
+"""The dialogs and screens that an edition has of its own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
+from game.editions.registry import ByEdition
+from game.engine.core.game import Game
+from game.ui.app import App
+from game.ui.dialogs.deed_manager import Manager
+from game.ui.dialogs.dialog import DealDialog, Prompt
+from game.ui.dialogs.host import DialogHost, Link, TurnOption
+from game.ui.input.actions import Device
+from game.ui.scene import Scene
+from game.ui.skin import Skin
+
+
+class EditionDialogs:
+    deal_dialog: ClassVar[type[DealDialog]] = Manager
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {}
+    """By kind, for its own decisions and those that it asks differently."""
+
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+
+    def lobby(self, app: App, host: Device) -> Scene | None:
+        """Its lobby, if the usual one will not do."""
+        return None
+
+    def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
+        """The screens that it adds to the title's menu, by their messages."""
+        return {}
+
+    def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:
+        """What the player may do besides rolling or ending the turn."""
+        return ()
+
+    def sales_talk(self, game: Game, player: int, space: int) -> str:
+        """What buying this deed would bring, if that matters more than its set."""
+        return ""
+
+    def more_about(self, board: DialogHost, space: int) -> Link | None:
+        """A screen of the edition's own that opens from a space, and its name."""
+        return None
+
+
+DIALOGS = ByEdition[EditionDialogs]("dialogs")
+
+
+def dialogs_for(skin: Skin) -> EditionDialogs:
+    return DIALOGS[skin.edition.id](skin)

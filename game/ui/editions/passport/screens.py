@@ -1,0 +1,48 @@
+"""Here & Now's own animations and dialogs."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from game.editions.passport.moves import Play
+from game.engine.core.game import Game
+from game.engine.core.moves import Buy
+from game.ui.board.animations.edition import EditionAnimations
+from game.ui.dialogs.dialog import Prompt
+from game.ui.dialogs.edition import EditionDialogs
+from game.ui.dialogs.host import DialogHost, TurnOption
+from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt
+from game.ui.editions.passport import questions, shows, targets
+from game.ui.editions.passport.decor import PassportDecor
+from game.ui.editions.passport.hand import Hand
+from game.ui.input.actions import Action
+from game.ui.language import tr
+
+
+class PassportAnimations(EditionAnimations):
+    decor = PassportDecor
+    shows = shows.SHOWS
+
+
+class PassportDialogs(EditionDialogs):
+    deal_dialog = Hand
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {
+        "flight": FlightPrompt,
+        "choose-space": CardJourneyPrompt,
+        "first-class": questions.FirstClassPrompt,
+        "veto": questions.VetoPrompt,
+        "guest": questions.GuestPrompt,
+        "swap-or-walk": targets.SwapOrWalkPrompt,
+        "choose-player": targets.OpponentPrompt,
+    }
+
+    def sales_talk(self, game: Game, player: int, space: int) -> str:
+        trial, buy = game.copy(), Buy(player)
+        if trial.refusal(buy) is None:
+            trial.apply(buy)
+        return tr("fills-your-passport") if trial.outcome else ""
+
+    def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:
+        if not any(isinstance(move, Play) for move in board.match.game.moves(player)):
+            return ()
+        wins = isinstance(board.habitual_move(player), Play)
+        return [TurnOption("play-card", lambda: board.ask_to_deal(player), Action.DEAL, wins)]

@@ -1,0 +1,65 @@
+"""World Tour's own animations and dialogs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar, cast
+
+from game.editions.tour import travels
+from game.editions.tour.destinations import Destination
+from game.editions.tour.moves import Goal, Ticket
+from game.engine.core.board import CardSpace
+from game.engine.core.game import Game
+from game.engine.core.moves import Move
+from game.engine.core.parties import NOBODY
+from game.ui.app import App
+from game.ui.board.animations.edition import EditionAnimations
+from game.ui.dialogs.dialog import Prompt
+from game.ui.dialogs.edition import EditionDialogs
+from game.ui.dialogs.host import DialogHost, Link, TurnOption
+from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt, Shortcut
+from game.ui.editions.tour import shows
+from game.ui.editions.tour.decor import TourDecor
+from game.ui.editions.tour.journal import JournalScene
+from game.ui.language import tr
+from game.ui.scene import Scene
+
+
+class TourAnimations(EditionAnimations):
+    decor = TourDecor
+    shows = shows.SHOWS
+
+
+class TourDialogs(EditionDialogs):
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {
+        "flight": FlightPrompt,
+        "choose-space": CardJourneyPrompt,
+    }
+
+    def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
+        return {"journal": partial(JournalScene, skin=self.skin, may_reset=True)}
+
+    def sales_talk(self, game: Game, player: int, space: int) -> str:
+        state, goal = travels(game), cast(Destination, game.board[space]).goal
+        if state.stamper(goal) != NOBODY:
+            return ""
+        return tr("goal-you-own" if game.owner[goal] == player else "a-new-goal")
+
+    def more_about(self, board: DialogHost, space: int) -> Link | None:
+        here = self.skin.board[space]
+        if isinstance(here, CardSpace) and here.deck == "journal":
+            return tr("journal"), partial(JournalScene, board.app, self.skin, may_reset=False)
+        return None
+
+    def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:
+        options, legal = [], list(board.match.game.moves(player))
+        likely = board.habitual_move(player)
+        for kind in (Goal, Ticket):
+            moves: dict[int, Move] = {m.space: m for m in legal if isinstance(m, kind)}
+            if moves:
+                act = partial(_choose_where, board, moves, kind.verb)
+                options.append(TurnOption(f"use-{kind.verb}", act, is_likely=type(likely) is kind))
+        return options
+
+
+def _choose_where(board: DialogHost, moves: Mapping[int, Move], means: str) -> None:
+    board.app.push(Shortcut(board, moves, means))

@@ -1,0 +1,26 @@
+"""World Edition's own animations and dialogs."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from game.ui.app import App
+from game.ui.board.animations.edition import EditionAnimations
+from game.ui.board.animations.simple import Show
+from game.ui.dialogs.dialog import Prompt
+from game.ui.dialogs.edition import EditionDialogs
+from game.ui.editions.world import banking
+from game.ui.editions.world.collection import CollectionScene
+from game.ui.editions.world.decor import WorldDecor
+from game.ui.scene import Scene
+
+
+class WorldAnimations(EditionAnimations):
+    decor = WorldDecor
+    shows: ClassVar[Mapping[str, Show]] = {"paid": banking.paid}
+
+
+class WorldDialogs(EditionDialogs):
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {"auction": banking.DealButtonPrompt}
+
+    def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
+        return {"collection": CollectionScene}
