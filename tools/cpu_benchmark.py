@@ -14,6 +14,7 @@ from game.cpu.seats import make_bot
 from game.cpu.view import Bot, View
 from game.editions import EDITIONS
 from game.engine.core.events import OfferAnswered
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Accept, Bid, Drop, Move, Reject
 from game.engine.positions.opening import open_game
 from game.engine.rules.auction import Auction
@@ -69,7 +70,7 @@ class Passive:
             return None if pending.player == seat else bid if able else Drop(seat)
         if view.refusal(self.answer(seat)) is None:
             return self.answer(seat)
-        return None if pending.kind in ("rescue", "contest") else next(view.moves())
+        return None if pending.kind in (Kind.RESCUE, Kind.CONTEST) else next(view.moves())
 
 
 @dataclass

@@ -1,17 +1,25 @@
-"""The answer to each kind of decision."""
-
-from collections.abc import Callable
+"""A CPU's answer to a decision. An edition's valuation brings those that only it has."""
 
 from game.cpu import bidding, debts
-from game.cpu.editions.inventors.riding import ride_or_stay
-from game.cpu.editions.passport import answers as passport
 from game.cpu.trading.proposing import proposal
 from game.cpu.trading.replying import reply
-from game.cpu.valuation import race
-from game.cpu.valuation.base import Builder, Mortgagor, Valuation
-from game.editions.classic.mortgages import ReceiveMortgage
-from game.engine.core.moves import Bail, Build, Choose, End, Keep, Lift, Move, Pardon, Roll
+from game.cpu.valuation.base import Answer, Valuation
+from game.cpu.view import View
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import Bail, Build, Choose, End, Move, Pardon, Roll
 from game.engine.rules.movement import ChooseSpace
+
+
+def answer(mind: Valuation) -> Move | None:
+    """The move for what is pending, which must ask this seat; None is silence."""
+    kind = mind.view.pending.kind
+    rule = mind.answers.get(kind) or ANSWERS.get(kind)
+    return rule(mind) if rule else first_legal_answer(mind.view)
+
+
+def first_legal_answer(view: View) -> Move | None:
+    """The answer to a kind of decision that the seat has no rule for."""
+    return next((move for move in view.moves() if type(move) in view.pending.answers), None)
 
 
 def _roll(mind: Valuation) -> Move:
@@ -41,17 +49,8 @@ def _side_roll(mind: Valuation) -> Move:
 
 
 def _place_building(mind: Valuation) -> Move:
-    assert isinstance(mind, Builder)
     sites = (move for move in mind.view.moves() if isinstance(move, Build))
     return max(sites, key=lambda site: mind.site_worth(site.space))
-
-
-def _lift_or_keep(mind: Valuation) -> Move:
-    pending = mind.view.pending
-    assert isinstance(pending, ReceiveMortgage) and isinstance(mind, Mortgagor)
-    lift = Lift(mind.seat, pending.space)
-    wanted = mind.view.refusal(lift) is None and mind.lifts_on_receipt(pending.space)
-    return lift if wanted else Keep(mind.seat, pending.space)
 
 
 def _choose_space(mind: Valuation) -> Move:
@@ -60,20 +59,15 @@ def _choose_space(mind: Valuation) -> Move:
     return Choose(mind.seat, max(pending.spaces, key=mind.landing))
 
 
-ANSWERS: dict[str, Callable[[Valuation], Move | None]] = {
-    "roll": _roll,
-    "end": _end,
-    "buy": bidding.buy_or_decline,
-    "auction": bidding.bid_or_drop,
-    "contest": bidding.contest,
-    "place-building": _place_building,
-    "offer": reply,
-    "debt": debts.raise_or_give_up,
-    "rescue": debts.rescue,
-    "lift-or-keep": _lift_or_keep,
-    "side-roll": _side_roll,
-    "choose-space": _choose_space,
-    "flight": race.fly_or_stay,
-    "ride": ride_or_stay,
-    **passport.ANSWERS,
+ANSWERS: dict[str, Answer] = {
+    Kind.ROLL: _roll,
+    Kind.END: _end,
+    Kind.BUY: bidding.buy_or_decline,
+    Kind.AUCTION: bidding.bid_or_drop,
+    Kind.CONTEST: bidding.contest,
+    Kind.PLACE_BUILDING: _place_building,
+    Kind.OFFER: reply,
+    Kind.DEBT: debts.raise_or_give_up,
+    Kind.SIDE_ROLL: _side_roll,
+    Kind.CHOOSE_SPACE: _choose_space,
 }

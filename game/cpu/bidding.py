@@ -1,6 +1,6 @@
 """Buying from the bank: at the list price, at auction, and when buildings are scarce."""
 
-from game.cpu.valuation.base import Builder, Valuation
+from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import most, rounded
 from game.cpu.valuation.win_probability import Chances
 from game.engine.core.moves import Bid, Buy, Contest, Decline, Drop, Move
@@ -30,7 +30,7 @@ def bid_or_drop(mind: Valuation) -> Move | None:
     if isinstance(lot, DeedLot):
         limit = _bidding_limit(mind, lot.space)
     else:
-        limit = _building_limit(mind, lot.what)
+        limit = mind.building_limit(lot.what)
     limit -= limit % mind.unit
     for share in RUNGS:
         bid = Bid(mind.seat, rounded(opening + share * (limit - opening), mind.unit))
@@ -44,7 +44,7 @@ def bid_or_drop(mind: Valuation) -> Move | None:
 def contest(mind: Valuation) -> Move | None:
     request, move = mind.view.pending, Contest(mind.seat)
     assert isinstance(request, Request)
-    wanted = _building_limit(mind, request.building) >= mind.view.quote(move)
+    wanted = mind.building_limit(request.building) >= mind.view.quote(move)
     return move if mind.style.contests and wanted else None
 
 
@@ -52,11 +52,6 @@ def _bidding_limit(mind: Valuation, space: int) -> int:
     daring = mind.style.daring if mind.winning_price(space) is None else 1
     limit = int(daring * deed_limit(mind, space))
     return min(limit, mind.bid_ceiling(), mind.view.budget(mind.seat))
-
-
-def _building_limit(mind: Valuation, building: str) -> int:
-    assert isinstance(mind, Builder)
-    return mind.building_limit(building)
 
 
 def deed_limit(mind: Valuation, space: int) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.cpu.answers import ANSWERS
+from game.cpu.answers import answer
 from game.cpu.characters import style_of
 from game.cpu.editions import appraise
 from game.cpu.style import Style
@@ -20,8 +20,8 @@ class Cpu:
     def act(self, view: View) -> Move | None:
         if view.may_claim():
             return Claim(view.seat)
-        if question := view.question():
-            return ANSWERS[question](appraise(view, self.style))
+        if view.question():
+            return answer(appraise(view, self.style))
         # A set won in another's turn must not stand bare until its own comes round.
         if view.turn != view.seat and deal_just_struck(view):
             return appraise(view, self.style).investment()

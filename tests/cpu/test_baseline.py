@@ -5,6 +5,7 @@ import pytest
 from game import ALL_MOVES, Gavel, Kind, Notation
 from game.cpu.baseline import Baseline
 from game.cpu.baseline.seat import ANSWERS
+from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
 from game.engine.core.rng import Stream
@@ -284,7 +285,8 @@ def test_takes_no_ride():
 
 
 def test_answers_every_kind_of_decision():
-    assert set(ANSWERS) == {None, *Kind}
+    own = (each.baseline_answers for each in VALUATIONS.values())
+    assert set(ANSWERS).union(*own) == {None, *Kind}
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -7,9 +7,11 @@ import pytest
 from game import Accept, Bail, Build, Buy, Claim, Decline, Gavel, Goods, Offer, Reject, Roll
 from game.cpu.advice import HINT_REASONS, Hint, counter_terms, hint, hints, opinion
 from game.cpu.characters import CHARACTERS
+from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.editions import ALL_MOVES, EDITIONS
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import TableMove
 from game.engine.core.rng import Stream
 from game.engine.positions.opening import open_game
@@ -73,7 +75,7 @@ def test_keeps_to_the_terms_that_it_names(edition_id):
     table = Table(edition, open_game(edition, "ABC", 1).position, [make_bot("easy")] * 3)
     while table.game.outcome is None and table.game.round < 30:
         asker, partner = table.game.turn, (table.game.turn + 1) % 3
-        if table.game.pending.kind == "roll" and (deeds := table.game.deeds_of(partner)):
+        if table.game.pending.kind == Kind.ROLL and (deeds := table.game.deeds_of(partner)):
             who = chance.choice(LEVELS), chance.choice(list(CHARACTERS))
             draft = Offer(asker, partner, take=Goods((chance.choice(deeds),)))
             if terms := counter_terms(table.views[partner], draft, *who):
@@ -87,7 +89,8 @@ def test_keeps_to_the_terms_that_it_names(edition_id):
 
 
 def test_every_move_has_an_explanation_and_every_reason_a_meaning():
-    assert set(hints.EXPLANATIONS) == {m for m in ALL_MOVES if not issubclass(m, TableMove)}
+    explained = set(hints.EXPLANATIONS).union(*(each.hint_reasons for each in VALUATIONS.values()))
+    assert explained == {m for m in ALL_MOVES if not issubclass(m, TableMove)}
     assert tuple(re.findall(r"^\| `([a-z-]+)`", hints.__doc__, re.MULTILINE)) == HINT_REASONS
 
 

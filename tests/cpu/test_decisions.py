@@ -28,6 +28,7 @@ from game import (
 from game.cpu.advice import debt_plan
 from game.cpu.seats import make_bot
 from game.editions.classic import Classic
+from game.engine.core.kinds import Kind
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 
@@ -186,7 +187,7 @@ def test_mortgages_before_selling_houses(seated):
     for move in plan:
         assert act(table, 0) == move
         table.play(move)
-    assert table.game.pending.kind == "end"
+    assert table.game.pending.kind == Kind.END
 
 
 def test_has_no_plan_for_a_debt_beyond_its_means(seated):
@@ -214,7 +215,7 @@ def test_mortgages_a_spare_deed_to_pay_for_a_good_rescue(seated):
     assert act(table, 1) == Rescue(1, (19,))
     for move in (Rescue(1, (19,)), Accept(0)):
         table.play(move)
-    while table.game.pending.kind == "debt":
+    while table.game.pending.kind == Kind.DEBT:
         table.play(act(table, 1))
     assert table.game.set_owner["orange"] == 1
 

@@ -8,6 +8,7 @@ from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions import EDITIONS
 from game.editions.classic import Classic
+from game.engine.core.kinds import Kind
 from game.engine.core.rng import Stream
 from game.engine.core.steps import Decision
 from game.engine.positions.position import Holding, Position
@@ -41,7 +42,9 @@ def descendants(kind):
 
 def test_every_kind_of_decision_has_an_answer():
     ours = [kind for kind in descendants(Decision) if kind.__module__.startswith("game.")]
-    assert {decision.kind for decision in ours if hasattr(decision, "kind")} == set(ANSWERS)
+    answered = set(ANSWERS).union(*(each.answers for each in VALUATIONS.values()))
+    assert {decision.kind for decision in ours if hasattr(decision, "kind")} == answered
+    assert all(isinstance(each.kind, Kind) for each in ours if hasattr(each, "kind"))
 
 
 def test_every_edition_has_a_valuation():
@@ -81,14 +84,14 @@ def test_neither_undoes_its_dealing_nor_offers_again_in_the_turn_of_a_refusal(se
     undoes, dealt, offers = {Lift: Mortgage, Mortgage: Lift, Sell: Build}, [], 0
     while table.game.outcome is None and table.game.round < 100:
         move, kind = table.bot_move() or Gavel(), table.game.pending.kind
-        if kind == "end" and type(move) in undoes:
+        if kind == Kind.END and type(move) in undoes:
             assert undoes[type(move)](move.player, move.space) not in dealt
-        if kind != "offer" and isinstance(move, Offer):
+        if kind != Kind.OFFER and isinstance(move, Offer):
             offers += 1
             assert (move.player, offers) == (table.game.turn, 1)
         if isinstance(move, Accept) and table.game.turn == LEVELS.index("hard"):
             offers = 0
-        dealt = [*dealt, move] if kind == "end" else []
+        dealt = [*dealt, move] if kind == Kind.END else []
         offers = 0 if isinstance(move, End) else offers
         table.play(move)
 

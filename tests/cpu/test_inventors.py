@@ -6,6 +6,7 @@ from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.editions import EDITIONS
 from game.editions.inventors import INVENTIONS
+from game.engine.core.kinds import Kind
 from game.engine.core.rng import Stream
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import Holding, Position
@@ -40,7 +41,7 @@ def test_wins_the_last_invention_at_auction_with_an_odd_bid():
 
 def test_does_not_bid_for_a_last_invention_that_loses():
     table = table_after("A roll 1 2; A decline", {"owns": (1,)}, ALL_BUT_BROWN)
-    while table.game.pending.kind == "auction":
+    while table.game.pending.kind == Kind.AUCTION:
         table.play(table.bot_move() or Gavel())
     assert table.game.outcome is None
 
@@ -83,7 +84,7 @@ def test_a_debt_plan_covers_a_debt_in_millions():
     table = table_after("A roll 1 3", {"cash": 0, "owns": (5, 15, 21)}, {}, edition="world")
     for move in debt_plan(table.views[0]):
         table.play(move)
-    assert table.game.pending.kind == "end"
+    assert table.game.pending.kind == Kind.END
 
 
 @pytest.mark.parametrize("edition_id", ["inventors", "world"])

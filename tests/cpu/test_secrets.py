@@ -7,6 +7,7 @@ import pytest
 from game import Gavel, Kind, Move, View
 from game.commands.simulate.seats import BUILT_IN
 from game.cpu.answers import ANSWERS
+from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
 from game.engine.core.rng import Stream
@@ -88,4 +89,4 @@ def test_nothing_done_to_a_sealed_view_reaches_the_game(edition):
 
 
 def test_the_api_names_every_kind_of_decision():
-    assert set(Kind) == set(ANSWERS)
+    assert set(Kind) == set(ANSWERS).union(*(each.answers for each in VALUATIONS.values()))

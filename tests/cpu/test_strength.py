@@ -7,14 +7,17 @@ import pytest
 from game import Accept, Bankrupt, Build, End, Goods, Mortgage, Offer, Reject, Rescue, Roll
 from game.cpu.advice import opinion
 from game.cpu.editions import appraise
-from game.cpu.editions.classic.odds import IN_JAIL, LANDINGS, REACH
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.style import STYLES
+from game.cpu.valuation.odds import landing_odds
 from game.editions import EDITIONS
+from game.editions.classic import Classic
 from tools.cpu import habits, tune
 from tools.cpu.hustlers import HUSTLERS
 from tools.cpu_benchmark import Tally, play
 
+LANDINGS, REACH = landing_odds(Classic.printed)
+IN_JAIL = len(Classic.printed.board)
 ORANGE, RED = (16, 18, 19), (21, 23, 24)
 HARD = make_bot("hard")
 

@@ -18,6 +18,7 @@ from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import least
 from game.cpu.view import View
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bid, Goods, Mortgage, Move, Offer
 from game.engine.rules.auction import Auction
 from game.engine.rules.purchase import DeedLot
@@ -68,7 +69,7 @@ class Trader(Hustler):
 
     def tricks(self, view: View) -> Iterator[Move]:
         if (
-            view.pending.kind == "end"
+            view.pending.kind == Kind.END
             and view.turn == view.seat
             and offer_history.may_offer(view, 1)
         ):

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 
-from game.cpu.advice.hints import HINT_REASONS, reason_for, winners_after
-from game.cpu.answers import ANSWERS
+from game.cpu.advice.hints import HINT_REASONS, reason_for
+from game.cpu.answers import answer
 from game.cpu.characters import style_of
 from game.cpu.debts import raise_or_give_up
 from game.cpu.editions import appraise
@@ -13,9 +12,8 @@ from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
 from game.cpu.trading.opinions import REASONS, Opinion, holds, judge
 from game.cpu.trading.terms import name_terms
+from game.cpu.valuation.lookahead import result_of
 from game.cpu.view import View
-from game.editions.passport.moves import Play
-from game.editions.tour.moves import Goal, Ticket
 from game.engine.core.events import Event, LevelChanged
 from game.engine.core.game import Game
 from game.engine.core.moves import Bid, Buy, Decline, End, Gavel, Move, Offer, Reject, Roll
@@ -103,12 +101,12 @@ def suggestion(view: View) -> Move:
     """
     if view.seat not in view.asked():
         return Gavel()
-    move = ANSWERS[view.pending.kind](appraise(view, replace(STYLES["normal"], initiative=0.0)))
+    move = answer(appraise(view, replace(STYLES["normal"], initiative=0.0)))
     usual = Reject(view.seat) if isinstance(move, Offer) else move
     if usual is None:
         return Gavel()
     answers = (each for each in view.moves() if type(each) in view.pending.answers)
-    return max((usual, *answers), key=lambda answer: _result(view, answer))
+    return max((usual, *answers), key=lambda each: result_of(view, each))
 
 
 def habit(view: View) -> Move:
@@ -120,19 +118,13 @@ def habit(view: View) -> Move:
         return _buy_or_pass(view)
     if isinstance(view.pending, AwaitRoll | AwaitEnd):
         plain = Roll if isinstance(view.pending, AwaitRoll) else End
-        return _not_to_miss(view) or plain(view.seat)
+        return appraise(view, STYLES["normal"]).urgent_move() or plain(view.seat)
     return suggestion(view)
-
-
-def _result(view: View, move: Move) -> int:
-    """1 if the move wins the game, -1 if it ends the game in a rival's favour, and otherwise 0."""
-    winners = winners_after(view, move)
-    return 1 if view.seat in winners else -1 if winners else 0
 
 
 def loses_game(view: View, move: Move) -> bool:
     """Whether the move is legal, and ends the game in a rival's favour. A bid is taken to stand."""
-    return view.refusal(move) is None and _result(view, move) < 0
+    return view.refusal(move) is None and result_of(view, move) < 0
 
 
 def _buy_or_pass(view: View) -> Move:
@@ -147,20 +139,6 @@ def bid_to_offer(view: View, auction: Auction, stride: int) -> int:
     bid = Bid(view.seat, -(-auction.least_bid // stride) * stride)
     is_sound = view.refusal(bid) is None and not loses_game(view, bid)
     return bid.amount if is_sound else auction.least_bid
-
-
-def _not_to_miss(view: View) -> Move | None:
-    """A move on the side that should come before rolling or ending the turn.
-
-    That is a card that wins the game, or a trip that stamps a travel goal. A trip to one's own
-    goal is free, so it goes first, and the ticket goes to a goal that has no such way to it.
-    """
-    mind, legal = appraise(view, STYLES["normal"]), list(view.moves())
-    wins = (move for move in legal if isinstance(move, Play) and _result(view, move) > 0)
-    goals = (move for move in legal if isinstance(move, Goal))
-    tickets = [move for move in legal if isinstance(move, Ticket) and mind.is_goal(move.space)]
-    tickets.sort(key=lambda ticket: view.owner(ticket.space) == view.seat)
-    return next(chain(wins, goals, tickets), None)
 
 
 def levels_lost(game: Game, move: Move) -> int:

@@ -22,7 +22,7 @@
 | `no-way-out` | bankrupt | selling everything would not cover the debt |
 | `stay-in-game` | accept | any terms beat going bankrupt |
 | `rescue-pays` | rescue | the deeds, and keeping the estate from a rival, are worth the debt |
-| `good-deal` | offer, accept | it brings more than it gives |
+| `good-deal` | offer, accept, any with no reason of its own | it brings more than it gives |
 | `ask-more` | counter-offer | the offer is near, but short |
 | `too-little` | reject | it gives more than it brings |
 | `helps-goal` | buy, bid, offer, accept | it brings a travel goal nearer |
@@ -44,17 +44,13 @@
 | `wait` | none | nothing is worth doing at this moment |
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from game.cpu.bidding import deed_limit
 from game.cpu.trading.deal import completed_sets, sides
 from game.cpu.trading.opinions import judge
-from game.cpu.valuation.base import Valuation
-from game.cpu.view import View
-from game.editions.inventors.rides import Ride
-from game.editions.passport import moves as passport
-from game.editions.tour.moves import Goal, Ticket
+from game.cpu.valuation.base import HintReason, Valuation
+from game.cpu.valuation.lookahead import winners_after
 from game.engine.core import moves
 from game.engine.core.moves import Move
 from game.engine.rules.auction import Auction
@@ -79,14 +75,6 @@ _OBJECTIONS = {
     "costs-me-a-goal": "keeps-goal",
     "helps-your-goal": "blocks-goal",
 }
-_CARDS = {
-    passport.SWAP: "better-stamp",
-    passport.BUYOUT: "better-stamp",
-    passport.EXPIRED: "slow-rival",
-    passport.JET: "best-landing",
-    passport.GUEST: "worth-a-card",
-    passport.VETO: "worth-a-card",
-}
 
 
 def reason_for(mind: Valuation, move: Move | None) -> str:
@@ -94,20 +82,8 @@ def reason_for(mind: Valuation, move: Move | None) -> str:
         return "wait"
     if mind.seat in winners_after(mind.view, move):
         return "wins-game"
-    reason = EXPLANATIONS[type(move)]
+    reason = mind.hint_reasons.get(type(move)) or EXPLANATIONS.get(type(move), "good-deal")
     return reason if isinstance(reason, str) else reason(mind, move)
-
-
-def winners_after(view: View, move: Move) -> tuple[int, ...]:
-    """Who wins by a legal move, with the gavel or the purchase that follows it, if anyone does."""
-    if isinstance(move, moves.Roll):
-        return ()
-    trial = view.imagine(view.chance())
-    trial.apply(move)
-    sequel = moves.Gavel() if isinstance(move, moves.Bid) else moves.Buy(view.seat)
-    if trial.refusal(sequel) is None:
-        trial.apply(sequel)
-    return trial.outcome.winners if trial.outcome else ()
 
 
 def _for_sale(mind: Valuation) -> int | None:
@@ -194,7 +170,7 @@ def _travelling(mind: Valuation, move: moves.SpaceMove) -> str:
     return "stamps-goal" if mind.is_goal(move.space) else "best-landing"
 
 
-EXPLANATIONS: dict[type[Move], str | Callable[[Valuation, Any], str]] = {
+EXPLANATIONS: dict[type[Move], HintReason] = {
     moves.Roll: _rolling,
     moves.End: _ending,
     moves.Buy: _buying,
@@ -220,11 +196,4 @@ EXPLANATIONS: dict[type[Move], str | Callable[[Valuation, Any], str]] = {
     moves.Fly: _travelling,
     moves.Stay: "stay-put",
     moves.ChoosePlayer: "best-opponent",
-    Ride: "best-landing",
-    Goal: "stamps-goal",
-    Ticket: "stamps-goal",
-    passport.Swap: "better-stamp",
-    passport.Walk: "best-landing",
-    passport.Allow: "save-card",
-    passport.Play: lambda mind, move: _CARDS[move.card],
 }

@@ -13,14 +13,10 @@ RAISE = 10
 def buy_deed(view: View) -> Move:
     offer = view.pending
     assert isinstance(offer, OfferDeed)
-    return _buy(view, 0 if completes(view, view.seat, (offer.space,)) else AFTER_BUYING)
+    return buy_leaving(view, 0 if completes(view, view.seat, (offer.space,)) else AFTER_BUYING)
 
 
-def buy_first_class(view: View) -> Move:
-    return _buy(view, AFTER_BUYING)
-
-
-def _buy(view: View, reserve: int) -> Move:
+def buy_leaving(view: View, reserve: int) -> Move:
     buy = Buy(view.seat)
     wanted = view.quote(buy) <= spare(view, reserve) and view.refusal(buy) is None
     return buy if wanted else Decline(view.seat)

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from game.cpu.baseline.reserves import AFTER_BUILDING, AFTER_LIFTING, spare
 from game.cpu.baseline.sets import in_whole_set
 from game.cpu.view import View
-from game.editions.classic.deeds import HOTEL
-from game.editions.classic.mortgages import ReceiveMortgage
-from game.engine.core.moves import Bankrupt, Build, Keep, Lift, Mortgage, Move, Sell
+from game.engine.core.moves import Bankrupt, Build, Lift, Mortgage, Move, Sell
 
 
 def build(view: View, sets: Sequence[tuple[int, ...]]) -> Move | None:
     budget = spare(view, AFTER_BUILDING)
     for members in sets if budget > 0 else ():
         site = min(reversed(members), key=view.level)
-        if view.level(site) == HOTEL:
+        if view.level(site) == view.board.deeds[site].top_level:
             continue
         move = Build(view.seat, site)
         if 0 < view.quote(move) <= budget and view.refusal(move) is None:
@@ -31,14 +29,6 @@ def lift(view: View) -> Move | None:
         if view.quote(move) <= budget:
             return move
     return None
-
-
-def lift_or_keep(view: View) -> Move:
-    received = view.pending
-    assert isinstance(received, ReceiveMortgage)
-    move = Lift(view.seat, received.space)
-    lifts = view.quote(move) <= spare(view, AFTER_LIFTING)
-    return move if lifts else Keep(view.seat, received.space)
 
 
 def place_building(view: View) -> Move:

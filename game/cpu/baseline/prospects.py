@@ -40,7 +40,7 @@ def prospects(board: Board, owners: tuple[int, ...], seat: int) -> Prospects:
         if player == seat == owners[given] and partner == owners[taken]
         if given not in board.set_of(taken)
     ]
-    # Sets grow dearer round the board.
+    sets.sort(key=lambda members: sum(board.deeds[s].price for s in members) / len(members))
     return Prospects(sets[::-1], swaps)
 
 

@@ -1,14 +1,15 @@
 """Which rule answers which decision."""
 
-from collections.abc import Callable
 from functools import cache
 
-from game.cpu.baseline import buying, estate, trading, travel
+from game.cpu.answers import first_legal_answer
+from game.cpu.baseline import buying, estate, trading
 from game.cpu.baseline.prospects import prospects
+from game.cpu.editions import VALUATIONS
+from game.cpu.valuation.base import BaselineAnswer
 from game.cpu.view import View
-from game.editions.passport.moves import GUEST, VETO, Play
-from game.editions.tour.moves import Goal
-from game.engine.core.moves import Bail, Claim, End, Move, Pardon, Roll
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import Bail, Claim, End, Move, Pardon, Roll, Stay
 from game.engine.core.parties import BANK
 
 # Moves never change, so the two commonest are made once for each seat.
@@ -21,50 +22,55 @@ class Baseline:
     def act(self, view: View) -> Move | None:
         if view.edition.rules.claim_rent and view.may_claim():
             return Claim(view.seat)
-        return ANSWERS[view.question()](view)
+        return _answers(view.edition.id).get(view.question(), first_legal_answer)(view)
 
 
-def _roll(view: View) -> Move:
+@cache
+def _answers(edition: str) -> dict[str | None, BaselineAnswer]:
+    """The shared rules, with the edition's own over them."""
+    return dict((*ANSWERS.items(), *VALUATIONS[edition].baseline_answers.items()))
+
+
+def roll(view: View) -> Move:
     seat = view.seat
     if not view.jailed(seat):
-        return (Goal in view.edition.actions and travel.shortcut(view)) or _plain_roll(seat)
+        return _plain_roll(seat)
     if view.jail_cards(seat):
         return Pardon(seat)
     pays = view.deeds_of(BANK) and view.refusal(Bail(seat)) is None
     return Bail(seat) if pays else _plain_roll(seat)
 
 
-def _end(view: View) -> Move:
+def end_turn(view: View) -> Move:
     """It deals after its move, when it knows what the turn has cost."""
     ahead = prospects(view.board, view.owners(), view.seat)
     return (
-        (Goal in view.edition.actions and travel.shortcut(view))
-        or (ahead.swaps and trading.propose(view, ahead.swaps))
+        (ahead.swaps and trading.propose(view, ahead.swaps))
         or (ahead.sets and estate.build(view, ahead.sets))
         or estate.lift(view)
         or _plain_end(view.seat)
     )
 
 
-ANSWERS: dict[str | None, Callable[[View], Move | None]] = {
+def choose_at_random(view: View) -> Move:
+    return view.chance().choice(list(view.moves()))
+
+
+def stay(view: View) -> Move:
+    return Stay(view.seat)
+
+
+ANSWERS: dict[str | None, BaselineAnswer] = {
     None: lambda view: None,
-    "roll": _roll,
-    "end": _end,
-    "side-roll": lambda view: Roll(view.seat),
-    "buy": buying.buy_deed,
-    "first-class": buying.buy_first_class,
-    "auction": buying.bid,
-    "contest": lambda view: None,
-    "place-building": estate.place_building,
-    "debt": estate.raise_money,
-    "lift-or-keep": estate.lift_or_keep,
-    "offer": trading.reply,
-    "rescue": trading.reply_to_rescue,
-    "choose-space": travel.choose_space,
-    "choose-player": lambda view: view.chance().choice(list(view.moves())),
-    "flight": travel.fly_or_stay,
-    "ride": travel.stay,
-    "swap-or-walk": travel.swap_or_walk,
-    "veto": lambda view: Play(view.seat, VETO),
-    "guest": lambda view: Play(view.seat, GUEST),
+    Kind.ROLL: roll,
+    Kind.END: end_turn,
+    Kind.SIDE_ROLL: lambda view: Roll(view.seat),
+    Kind.BUY: buying.buy_deed,
+    Kind.AUCTION: buying.bid,
+    Kind.CONTEST: lambda view: None,
+    Kind.PLACE_BUILDING: estate.place_building,
+    Kind.DEBT: estate.raise_money,
+    Kind.OFFER: trading.reply,
+    Kind.CHOOSE_SPACE: choose_at_random,
+    Kind.FLIGHT: stay,
 }

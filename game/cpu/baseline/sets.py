@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.cpu.view import View
-from game.editions.classic.deeds import Service
 from game.engine.core.board import Board
 
 
 @lru_cache(maxsize=8)
 def colour_sets(board: Board) -> tuple[tuple[int, ...], ...]:
-    return tuple(s for s in board.sets.values() if not isinstance(board.deeds[s[0]], Service))
+    return tuple(s for s in board.sets.values() if board.deeds[s[0]].in_colour_set)
 
 
 def in_whole_set(view: View, space: int) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.cpu.baseline.sets import completes, in_whole_set
 from game.cpu.view import View
-from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.moves import Accept, End, Goods, Move, Offer, Reject
 from game.engine.rules.trade import OpenOffer
 
@@ -29,20 +28,10 @@ def reply(view: View) -> Move:
     pending = view.pending
     assert isinstance(pending, OpenOffer)
     offer = pending.offer
-    return _judge(view, offer.player, gets=offer.give, gives=offer.take)
+    return accept_or_reject(view, offer.player, gets=offer.give, gives=offer.take)
 
 
-def reply_to_rescue(view: View) -> Move | None:
-    """It rescues nobody, and weighs its own rescue like any other offer."""
-    pending = view.pending
-    assert isinstance(pending, AwaitRescue)
-    if pending.offer is None:
-        return None
-    gets, gives = Goods(cash=pending.bill.amount), pending.offer.goods
-    return _judge(view, pending.offer.player, gets, gives)
-
-
-def _judge(view: View, partner: int, gets: Goods, gives: Goods) -> Move:
+def accept_or_reject(view: View, partner: int, gets: Goods, gives: Goods) -> Move:
     fair = _worth(view, gets) >= _worth(view, gives)
     breaks_set = any(in_whole_set(view, space) for space in gives.deeds)
     theirs = completes(view, partner, gives.deeds, gets.deeds)

@@ -3,7 +3,6 @@
 from game.cpu.trading.deal import completed_sets, face_value
 from game.cpu.trading.offer_history import Haggle
 from game.cpu.valuation.base import Swap, Valuation
-from game.editions.classic.deeds import Service
 from game.engine.core.board import Board
 from game.engine.core.moves import Goods, Offer
 
@@ -25,8 +24,9 @@ def _is_at_list(board: Board, offer: Offer) -> bool:
     balances = {offer.give.cash - offer.take.cash}
     for sign, goods in ((1, offer.give), (-1, offer.take)):
         for space in goods.deeds:
-            price = sign * board.deeds[space].price
-            balances = {balance + worth for balance in balances for worth in (price, price // 2)}
+            price = board.deeds[space].price
+            values = sign * price, sign * (price - price // 2)
+            balances = {balance + value for balance in balances for value in values}
     return 0 in balances
 
 
@@ -35,7 +35,7 @@ def looks_fair(mind: Valuation, swap: Swap) -> bool:
 
     def gains_colour(player: int, gained: tuple[int, ...], lost: tuple[int, ...]) -> bool:
         board, groups = mind.view.board, completed_sets(mind.view, player, gained, lost)
-        return any(not isinstance(board[board.sets[group][0]], Service) for group in groups)
+        return any(board.deeds[board.sets[group][0]].in_colour_set for group in groups)
 
     mine = gains_colour(mind.seat, swap.take, swap.give)
     return not mine or gains_colour(swap.partner, swap.give, swap.take)

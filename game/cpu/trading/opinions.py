@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.cpu.trading.deal import Deal, completed_sets, sides
-from game.cpu.valuation.base import Builder, Valuation
+from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import least
 from game.cpu.view import View
 from game.engine.core.money import Bill
@@ -67,7 +67,7 @@ def holds(view: View, player: int, goods: Goods) -> bool:
 def profits_from_ruin(mind: Valuation, bill: Bill) -> bool:
     """Whether the debtor's bankruptcy would bring this seat the estate, or the game."""
     inherits = mind.view.heir(bill) == mind.seat
-    return inherits or (isinstance(mind, Builder) and mind.welcomes_bankruptcy())
+    return inherits or mind.welcomes_bankruptcy()
 
 
 def _flaw(mind: Valuation, offer: Offer) -> str | None:

@@ -1,21 +1,31 @@
 """What a CPU seat needs to know about an edition. All worth is counted in its money."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from math import fsum
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from game.cpu.style import Style
 from game.cpu.valuation.win_probability import Chances
 from game.cpu.view import View
 from game.engine.core.moves import Mortgage, Move
 
+DEED_WORTH = 1.2
+"""What a deed is worth against its price, where nothing better is known."""
+SET_BONUS = 0.5
+"""The share of their prices that a whole set adds to its deeds, likewise."""
 FAVOUR = 0.5
 """The share of its price that a deed of a favourite set is worth on top."""
 
 Prospect = Callable[[int], float]
 """What a player's position is worth once this much cash is added. It rises with the cash."""
+
+
+Answer = Callable[[Any], Move | None]
+"""Gives the move for a decision, from the edition's valuation."""
+BaselineAnswer = Callable[[View], Move | None]
+HintReason = str | Callable[[Any, Any], str]
+"""The id of a hint's reason, or what finds it from the edition's valuation and the move."""
 
 
 class Swap(NamedTuple):
@@ -26,13 +36,23 @@ class Swap(NamedTuple):
     take: tuple[int, ...]
 
 
-class Valuation(ABC):
-    """One seat's judgement of the position as it stands; made afresh for every move."""
+class Valuation:
+    """One seat's judgement of the position as it stands; made afresh for every move.
 
-    unit: int
+    As it is, it goes by the list prices, and can play any edition. A subclass knows one better.
+    """
+
+    answers: ClassVar[Mapping[str, Answer]] = {}
+    """How a CPU answers the edition's own decisions; otherwise with the first legal move."""
+    baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = {}
+    """How `baseline` answers those, and any shared kind that it treats differently here."""
+    hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {}
+    """Why a hint would suggest each of the edition's own moves."""
+
+    unit = 10
     """The smallest round sum."""
-    jail_card: int
-    """What one is worth."""
+    jail_card = 30
+    """What a jail card is worth."""
     zeal = 1.0
     """Scales how often a seat looks for a deal."""
 
@@ -68,26 +88,52 @@ class Valuation(ABC):
             for deed in map(self.view.board.deeds.__getitem__, deeds)
         )
 
-    @abstractmethod
     def prospect(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
     ) -> Prospect:
         """The player's position if these deeds changed hands."""
+        view, board = self.view, self.view.board
+        held = {*view.deeds_of(player), *gained}.difference(lost)
+        whole = (group for group, members in board.sets.items() if held.issuperset(members))
+        deeds = DEED_WORTH * sum(board.deeds[space].price for space in held)
+        total = view.cash(player) + deeds + fsum(map(self.appeal, whole))
+        return lambda added: total + added
 
-    @abstractmethod
     def appeal(self, group: str) -> float:
         """What holding a set whole adds to its deeds, for a player of ordinary means."""
+        board = self.view.board
+        return SET_BONUS * sum(board.deeds[space].price for space in board.sets[group])
 
-    @abstractmethod
     def reserve(self, player: int) -> int:
         """The cash to keep in hand."""
+        return self.view.edition.fine
 
-    @abstractmethod
     def landing(self, space: int) -> float:
         """What choosing to move to a space would bring or cost."""
+        return -self.view.rent(space) if space in self.view.board.deeds else 0
 
-    @abstractmethod
-    def stays_in_jail(self) -> bool: ...
+    def stays_in_jail(self) -> bool:
+        return False
+
+    def harm(self, move: Move) -> float:
+        """What is lost by a move that raises money."""
+        return self.view.quote(move)
+
+    def building_limit(self, building: str) -> int:
+        """The most to pay for a scarce building."""
+        return 0
+
+    def site_worth(self, space: int) -> float:
+        """What one more building there would earn."""
+        return self.view.board.deeds[space].price
+
+    def welcomes_bankruptcy(self) -> bool:
+        """Whether another player's going out would win this seat the game."""
+        return False
+
+    def urgent_move(self) -> Move | None:
+        """A move of the edition's own that a person should not miss by rolling or ending."""
+        return None
 
     def tactic(self) -> Move | None:
         """A move of the edition's own, to make before rolling or ending the turn."""
@@ -141,31 +187,3 @@ class Valuation(ABC):
     def own_objection(self, partner: int, give: Sequence[int], take: Sequence[int]) -> str | None:
         """The edition's own reason for refusing a deal."""
         return None
-
-
-class Builder(Valuation):
-    """For an edition with buildings and bankruptcy."""
-
-    @abstractmethod
-    def harm(self, move: Move) -> float:
-        """What is lost by a move that raises money."""
-
-    @abstractmethod
-    def building_limit(self, building: str) -> int:
-        """The most to pay for a scarce building."""
-
-    @abstractmethod
-    def site_worth(self, space: int) -> float:
-        """What one more building there would earn."""
-
-    @abstractmethod
-    def welcomes_bankruptcy(self) -> bool:
-        """Whether another player's going out would win this seat the game."""
-
-
-class Mortgagor(Builder):
-    """For an edition that also has mortgages."""
-
-    @abstractmethod
-    def lifts_on_receipt(self, space: int) -> bool:
-        """Whether to lift the mortgage of a deed that has just arrived."""

@@ -1,6 +1,6 @@
 """What the editions that are races have in common: nobody goes out, and cash only buys speed."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 
 from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Fly, Move, Stay
@@ -11,7 +11,7 @@ WIN = 5000
 """What winning now adds to a position."""
 
 
-class Racer(Valuation):
+class Racer(Valuation, ABC):
     @abstractmethod
     def arrival(self, space: int, cash: int = 0) -> float:
         """What it is worth to arrive on a space, with this much cash gained on the way."""
@@ -47,9 +47,9 @@ def spending_power(cash: int, needed: float, spare_rate: float) -> float:
     return min(cash, needed) + spare_rate * max(0.0, cash - needed)
 
 
-def fly_or_stay(mind: Valuation) -> Move:
+def fly_or_stay(mind: Racer) -> Move:
     view, flight = mind.view, mind.view.pending
-    assert isinstance(flight, OfferFlight) and isinstance(mind, Racer)
+    assert isinstance(flight, OfferFlight)
 
     def worth(space: int) -> float:
         paid = flight.salary and space < view.at(mind.seat)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from game.editions.classic import mortgages
 from game.engine.core.events import RescueAnswered, RescueOffered, RescueSought
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill
 from game.engine.core.moves import NOTHING, Accept, Gavel, Goods, Move, Reject, Rescue
 from game.engine.core.parties import BANK, NOBODY
@@ -69,7 +70,7 @@ def _strip(game: Game, bill: Bill, deeds: list[int], heir: int) -> None:
 class AwaitRescue(Decision):
     """Until the gavel, anyone may offer to pay the player's debt for deeds and jail cards."""
 
-    kind = "rescue"
+    kind = Kind.RESCUE
     answers = (Rescue, Accept, Reject, Gavel)
     bill: Bill
     terms: Bankruptcy

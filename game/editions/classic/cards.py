@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.editions.classic.deeds import HOTEL, Railroad, Utility
-from game.engine.core.board import Deed
+from game.engine.core.board import Board, Deed
 from game.engine.core.game import Game
 from game.engine.core.money import Bill
 from game.engine.rules.cards import (
@@ -24,10 +24,15 @@ from game.engine.rules.movement import walk
 D = TypeVar("D", bound=Deed)
 
 
+def _next(board: Board, origin: int, kind: type[D]) -> D:
+    deed = board.next_from(origin, lambda space: isinstance(space, kind))
+    assert isinstance(deed, kind)
+    return deed
+
+
 def _walk_to_next(game: Game, player: int, kind: type[D]) -> D:
     origin = game.players[player].at
-    deed = game.board.next_from(origin, lambda space: isinstance(space, kind))
-    assert isinstance(deed, kind)
+    deed = _next(game.board, origin, kind)
     walk(game, player, game.board.distance(origin, deed.number))
     return deed
 
@@ -41,6 +46,9 @@ class NextRailroad(Card):
         else:
             railroad.land(game, player)
 
+    def destination(self, board: Board, origin: int) -> int:
+        return _next(board, origin, Railroad).number
+
 
 @dataclass(frozen=True)
 class NextUtility(Card):
@@ -52,6 +60,9 @@ class NextUtility(Card):
             game.push(RollForRent(player, utility.number, self.rate))
         else:
             utility.land(game, player)
+
+    def destination(self, board: Board, origin: int) -> int:
+        return _next(board, origin, Utility).number
 
 
 @dataclass(slots=True)

@@ -11,6 +11,7 @@ HOTEL = 5
 @dataclass(frozen=True)
 class Street(Deed):
     kind = "street"
+    top_level = HOTEL
     house_price: int
     rents: tuple[int, ...]
     """By level: bare, one to four houses, a hotel."""
@@ -32,6 +33,7 @@ class Street(Deed):
 class Service(Deed):
     """A deed whose rate rises with how many of its set the owner holds."""
 
+    in_colour_set = False
     rates: tuple[int, ...]
 
     def rate(self, game: PublicState) -> int:

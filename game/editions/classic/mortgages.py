@@ -4,26 +4,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill, cash_refusal, transfer
 from game.engine.core.moves import Keep, Lift, Mortgage, Move
 from game.engine.core.parties import BANK
 from game.engine.core.refusals import Refusal
-from game.engine.core.state import PublicState
+from game.engine.core.state import HasBoard
 from game.engine.core.steps import Action, Dealing, Decision
 from game.engine.rules.deeds import set_mortgaged
 
 
-def loan(game: PublicState, space: int) -> int:
+def loan(game: HasBoard, space: int) -> int:
     deed = game.board.deeds.get(space)
     return deed.price // 2 if deed else 0
 
 
-def interest(game: PublicState, space: int) -> int:
+def interest(game: HasBoard, space: int) -> int:
     """A tenth of the loan, rounded up."""
     return -(-loan(game, space) // 10)
 
 
-def lifting_cost(game: PublicState, space: int) -> int:
+def lifting_cost(game: HasBoard, space: int) -> int:
     return loan(game, space) + interest(game, space)
 
 
@@ -78,7 +79,7 @@ class Lifting(Action[Lift]):
 class ReceiveMortgage(Decision):
     """Lift the mortgage now, or keep it and pay the interest."""
 
-    kind = "lift-or-keep"
+    kind = Kind.LIFT_OR_KEEP
     answers = (Lift, Keep)
     space: int
     interest: int

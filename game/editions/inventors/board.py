@@ -9,13 +9,22 @@ from game.editions.inventors.rides import NextRideShare, RideShare
 from game.engine.core.board import Board, Space
 from game.engine.rules.cards import Card
 
+SIDE_LENGTH = 10
 REPAIRS_PER_HQ = {"chance": 50, "chest": 80}
 
 
 def _space_for(space: Space) -> Space:
     match space:
         case Street():
-            return Invention(space.number, space.group, space.price)
+            side, price = space.number // SIDE_LENGTH + 1, space.price
+            return Invention(
+                space.number,
+                space.group,
+                price,
+                bare_rent=price // 2,
+                hq_price=100 * side,
+                hq_rent=price + 80 * side,
+            )
         case Utility():
             return RolledUtility(space.number, space.group, space.price, space.rates)
         case Railroad():

@@ -25,8 +25,9 @@ from game.engine.rules.building import Building
 from game.engine.rules.ending import finish
 from game.engine.rules.trade import Trading
 
-WOMANS_CASH, WOMANS_SALARY = 1900, 240
-MANS_CASH = 1500
+WOMANS_CASH, MANS_CASH = 1900, 1500
+WOMANS_SALARY_PERCENT = 120
+"""The layout gives a man's salary, and a woman's is this share of it, rounded down."""
 
 BY_ROLE = -1
 """The `start_cash` of a table that has not set one. It cannot be given as a value."""
@@ -74,7 +75,9 @@ class Inventors(Edition):
         return WOMANS_CASH if woman or self.rules.equal_pay else MANS_CASH
 
     def salary_for(self, woman: bool) -> int:
-        return WOMANS_SALARY if woman or self.rules.equal_pay else self.salary
+        if woman or self.rules.equal_pay:
+            return self.salary * WOMANS_SALARY_PERCENT // 100
+        return self.salary
 
     def starting_cash(self, position: Position, player: int) -> int:
         return self.cash_for(PlayerKeys.of(position.players[player]).woman)

@@ -23,33 +23,19 @@ INVENTIONS = dict(zip(_SPACES, _IDS, strict=True))
 """The id of each, by space; the utilities are among them."""
 
 COUNTED_ROLL = 7
-SIDE_LENGTH = 10
 
 
 @dataclass(frozen=True)
 class Invention(Deed):
     kind = "invention"
-
-    @property
-    def side(self) -> int:
-        """Of the board, from 1 to 4."""
-        return self.number // SIDE_LENGTH + 1
-
-    @property
-    def bare_rent(self) -> int:
-        return self.price // 2
+    top_level = 1
+    bare_rent: int
+    hq_price: int
+    hq_rent: int
 
     @property
     def set_rent(self) -> int:
         return 2 * self.bare_rent
-
-    @property
-    def hq_price(self) -> int:
-        return 100 * self.side
-
-    @property
-    def hq_rent(self) -> int:
-        return self.price + 80 * self.side
 
     def rent(self, game: PublicState) -> tuple[int, str]:
         if game.level[self.number]:

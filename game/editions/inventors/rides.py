@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.core.board import Space
+from game.engine.core.board import Board, Space
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Move, Stay
-from game.engine.core.state import PublicState
 from game.engine.core.steps import Decision
 from game.engine.rules.cards import Card
 from game.engine.rules.movement import advance_to, carry
@@ -22,11 +22,11 @@ class RideShare(Space):
     kind = "ride-share"
 
     def land(self, game: Game, player: int) -> None:
-        game.push(OfferRide(player, _next_ride_share(game, self.number)))
+        game.push(OfferRide(player, _next_ride_share(game.board, self.number)))
 
 
-def _next_ride_share(game: PublicState, origin: int) -> int:
-    stop = game.board.next_from(origin, lambda space: isinstance(space, RideShare))
+def _next_ride_share(board: Board, origin: int) -> int:
+    stop = board.next_from(origin, lambda space: isinstance(space, RideShare))
     assert stop is not None
     return stop.number
 
@@ -35,7 +35,7 @@ def _next_ride_share(game: PublicState, origin: int) -> int:
 class OfferRide(Decision):
     """`space` is where the ride would end."""
 
-    kind = "ride"
+    kind = Kind.RIDE
     answers = (Ride, Stay)
     space: int
 
@@ -50,4 +50,7 @@ class OfferRide(Decision):
 @dataclass(frozen=True)
 class NextRideShare(Card):
     def play(self, game: Game, player: int, deck: str) -> None:
-        advance_to(game, player, _next_ride_share(game, game.players[player].at))
+        advance_to(game, player, _next_ride_share(game.board, game.players[player].at))
+
+    def destination(self, board: Board, origin: int) -> int:
+        return _next_ride_share(board, origin)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.editions.passport import stamps
-from game.editions.passport.cities import CITIES, CITY_SPACES, FIRST_CLASS
+from game.editions.passport.cities import CITY_SPACES, FIRST_CLASS
 from game.editions.passport.events import DuelBegan, DuelEnded
 from game.editions.passport.swap_die import card_total
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill
 from game.engine.core.moves import ChoosePlayer, Move
 from game.engine.core.parties import BANK, NOBODY
@@ -17,15 +18,13 @@ from game.engine.rules.cards import AdvanceTo, Arrest, Card, Collect, GoToAnyOf,
 from game.engine.rules.dice import Faces, SideRoll
 from game.engine.rules.movement import Advance, advance_to
 
-DUEL_STAKE = 100
-
 
 @dataclass(frozen=True)
 class NextUnowned(Card):
     def play(self, game: Game, player: int, deck: str) -> None:
         city = game.board.next_from(
             game.players[player].at,
-            lambda space: space.number in CITIES and game.owner[space.number] == BANK,
+            lambda space: space.number in game.board.deeds and game.owner[space.number] == BANK,
         )
         if city is not None:
             advance_to(game, player, city.number)
@@ -57,14 +56,17 @@ class RollOnward(SideRoll):
 
 @dataclass(frozen=True)
 class Duel(Card):
+    stake: int
+
     def play(self, game: Game, player: int, deck: str) -> None:
-        game.push(ChooseOpponent(player))
+        game.push(ChooseOpponent(player, self.stake))
 
 
 @dataclass(slots=True)
 class ChooseOpponent(Decision):
-    kind = "choose-player"
+    kind = Kind.CHOOSE_PLAYER
     answers = (ChoosePlayer,)
+    stake: int
 
     def candidates(self, game: Game, player: int) -> Iterable[Move]:
         return (ChoosePlayer(player, target) for target in game.others(self.player))
@@ -78,26 +80,27 @@ class ChooseOpponent(Decision):
     def answer(self, game: Game, move: Move) -> None:
         assert isinstance(move, ChoosePlayer)
         game.emit(DuelBegan(self.player, move.target))
-        game.push(DuelRoll(self.player, move.target))
+        game.push(DuelRoll(self.player, move.target, self.stake))
 
 
 @dataclass(slots=True)
 class DuelRoll(SideRoll):
     opponent: int
+    stake: int
     to_beat: int | None = None
     """The drawer's total, once it has been rolled."""
 
     def use(self, game: Game, faces: Faces) -> None:
         total = card_total(faces)
         if self.to_beat is None:
-            game.push(DuelRoll(self.opponent, self.player, total))
+            game.push(DuelRoll(self.opponent, self.player, self.stake, total))
             return
         sides = self.opponent, self.player
         winner, loser = sides if self.to_beat > total else sides[::-1]
         tied = total == self.to_beat
         game.emit(DuelEnded(*sides, (self.to_beat, total), NOBODY if tied else winner))
         if not tied:
-            game.push(Bill(loser, winner, DUEL_STAKE, "duel"))
+            game.push(Bill(loser, winner, self.stake, "duel"))
 
 
 CHANCE: tuple[Card, ...] = (
@@ -107,7 +110,7 @@ CHANCE: tuple[Card, ...] = (
     *[NextUnowned("next-unowned")] * 2,
     *[Upgrade("upgrade")] * 2,
     LostLuggage("lost-luggage"),
-    *[Duel("duel")] * 2,
+    *[Duel("duel", stake=100)] * 2,
     Tailwind("tailwind"),
     Collect("get-100", 100),
     Pay("pay-100", 100),

@@ -62,8 +62,5 @@ CITY_SPACES = tuple(CITIES)
 
 
 def size_of(stamp: Stamp) -> int:
+    """A stamp's units on the printed board. In a game, ask `Passports.size`."""
     return CITIES[stamp].size if isinstance(stamp, int) else FIRST_CLASS_SIZE
-
-
-def price_of(stamp: Stamp) -> int:
-    return CITIES[stamp].price if isinstance(stamp, int) else FIRST_CLASS_PRICE

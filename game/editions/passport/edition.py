@@ -7,7 +7,7 @@ from typing import Literal
 from game.editions.passport import stamps
 from game.editions.passport.board import BOARD
 from game.editions.passport.chance import CHANCE
-from game.editions.passport.cities import ALL_CITIES, CITIES, PUBLISHED
+from game.editions.passport.cities import ALL_CITIES, PUBLISHED
 from game.editions.passport.hand import HERE_AND_NOW, Playing
 from game.editions.passport.moves import Allow, Play, Swap, Walk
 from game.editions.passport.positions import PlayerKeys, TableKeys, open_passports
@@ -65,7 +65,9 @@ class Passport(Edition):
         table = TableKeys.of(position)
         if table.itinerary or self.rules.itinerary == "published":
             return position
-        cities = Stream.named(position.seed, "itinerary").shuffled(ALL_CITIES)[: len(CITIES)]
+        cities = Stream.named(position.seed, "itinerary").shuffled(ALL_CITIES)[
+            : len(self.board.deeds)
+        ]
         return replace(position, own=replace(table, itinerary=tuple(cities)))
 
     def cards_held(self, holding: Holding) -> Iterable[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.editions.passport.cities import CITIES, price_of
+from game.editions.passport.board import price_of
 from game.editions.passport.events import CardKept
 from game.editions.passport.moves import AIMED_CARDS, BUYOUT, EXPIRED, GUEST, JET, SWAP, VETO, Play
 from game.editions.passport.reactions import Threat, aim_refusal, discard
@@ -39,7 +39,7 @@ class Playing(Action[Play]):
             if card in AIMED_CARDS:
                 yield from (Play(player, card, target) for target in game.others(player))
             elif card == JET:
-                yield from (Play(player, card, space=space) for space in CITIES)
+                yield from (Play(player, card, space=space) for space in game.board.deeds)
 
     def refusal(self, game: Game, move: Play) -> Refusal | None:
         if move.card not in passports(game).hands[move.player]:
@@ -55,7 +55,7 @@ class Playing(Action[Play]):
     def quote(self, game: Game, move: Play) -> int:
         buys = move.card == BUYOUT and game.plays(move.target)
         top = passports(game).top(move.target) if buys else None
-        return 0 if top is None else price_of(top)
+        return 0 if top is None else price_of(game.board, top)
 
     def apply(self, game: Game, move: Play) -> None:
         if move.card == JET:
@@ -73,4 +73,4 @@ def _jet_refusal(game: Game, move: Play) -> Refusal | None:
         return Refusal.IN_JAIL
     if not isinstance(game.pending, AwaitRoll) or game.doubles:
         return Refusal.ALREADY_ROLLED
-    return None if move.space in CITIES else Refusal.OUT_OF_REACH
+    return None if move.space in game.board.deeds else Refusal.OUT_OF_REACH

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
+from game.editions.passport.board import first_class_desk
 from game.editions.passport.cities import (
     ALL_CITIES,
-    CITIES,
     FIRST_CLASS,
     FIRST_CLASS_STOCK,
     FULL_PASSPORT,
     PUBLISHED,
+    City,
     Stamp,
-    size_of,
 )
 from game.editions.passport.state import Passports
+from game.engine.core.board import Board
 from game.engine.core.edition import OwnKeys
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
@@ -37,7 +38,7 @@ class TableKeys(OwnKeys):
 def open_passports(game: Game, position: Position, surprise: bool) -> Passports:
     stamped: set[int] = set()
     for seat, holding in enumerate(position.players):
-        hand_over(game, dict.fromkeys(_cities(holding, stamped), seat))
+        hand_over(game, dict.fromkeys(_cities(game.board, holding, stamped), seat))
     table, players = TableKeys.of(position), [PlayerKeys.of(each) for each in position.players]
     for group in table.bonuses_given:
         require(group in game.board.sets, "bonuses_given", unknown("set", group, game.board.sets))
@@ -48,22 +49,25 @@ def open_passports(game: Game, position: Position, surprise: bool) -> Passports:
         tuple(player.hand for player in players),
         frozenset((*table.bonuses_given, *whole)),
         table.itinerary or PUBLISHED,
+        tuple(space.size if isinstance(space, City) else 0 for space in game.board),
+        first_class_desk(game.board).size,
     )
+    for seat, holding in enumerate(position.players):
+        key, units = f"players.{holding.name}.stamps", state.units(seat)
+        require(units < FULL_PASSPORT, key, f"{units} units would have won already")
     enough = state.first_class_left() >= 0
     require(enough, "players", f"only {FIRST_CLASS_STOCK} First Class stamps exist")
     return state
 
 
-def _cities(holding: Holding, stamped: set[int]) -> list[int]:
+def _cities(board: Board, holding: Holding, stamped: set[int]) -> list[int]:
     key, stamps = f"players.{holding.name}", PlayerKeys.of(holding).stamps
     for stamp in stamps:
-        known = stamp == FIRST_CLASS or stamp in CITIES
+        known = stamp == FIRST_CLASS or stamp in board.deeds
         require(known, f"{key}.stamps", f"{stamp!r} is neither a city's space nor {FIRST_CLASS!r}")
         if isinstance(stamp, int):
             require(stamp not in stamped, f"{key}.stamps", f"space {stamp} is owned twice")
             stamped.add(stamp)
-    units = sum(map(size_of, stamps))
-    require(units < FULL_PASSPORT, f"{key}.stamps", f"{units} units would have won already")
     cities = [stamp for stamp in stamps if isinstance(stamp, int)]
     agrees = not holding.owns or set(holding.owns) == set(cities)
     require(agrees, f"{key}.owns", "follows from stamps, and must be their cities or be left out")
@@ -77,5 +81,5 @@ def _check_itinerary(cities: tuple[str, ...], surprise: bool) -> None:
     for city in cities:
         if city not in ALL_CITIES:
             raise PositionError(f"itinerary: {unknown('city', city, ALL_CITIES)}")
-    distinct = len(set(cities)) == len(cities) == len(CITIES)
-    require(distinct, "itinerary", f"must name {len(CITIES)} different cities")
+    distinct = len(set(cities)) == len(cities) == len(PUBLISHED)
+    require(distinct, "itinerary", f"must name {len(PUBLISHED)} different cities")

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.editions.passport import stamps
-from game.editions.passport.cities import price_of
+from game.editions.passport.board import price_of
 from game.editions.passport.events import CardPlayed, Vetoed
 from game.editions.passport.moves import BUYOUT, EXPIRED, GUEST, SWAP, VETO, Allow, Play
 from game.editions.passport.state import HAND_DECK, passports
 from game.engine.core.events import RentWaived
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill, cash_refusal, transfer
 from game.engine.core.moves import Move
 from game.engine.core.parties import BANK
@@ -32,7 +33,7 @@ def aim_refusal(game: Game, attacker: int, target: int, threat: str) -> Refusal 
     top = passports(game).top(target)
     if top is None or (threat in (SWAP, SWAP_FACE) and passports(game).top(attacker) is None):
         return Refusal.NO_STAMP
-    return cash_refusal(game, attacker, price_of(top)) if threat == BUYOUT else None
+    return cash_refusal(game, attacker, price_of(game.board, top)) if threat == BUYOUT else None
 
 
 @dataclass(slots=True)
@@ -67,7 +68,7 @@ class Reaction(Decision):
 class Threat(Reaction):
     """The attacker has aimed a card, or the swap face, at the player's top stamp."""
 
-    kind = "veto"
+    kind = Kind.VETO
     card = VETO
     attacker: int
     threat: str
@@ -76,7 +77,7 @@ class Threat(Reaction):
         if self.threat == EXPIRED:
             stamps.surrender(game, self.player, BANK, EXPIRED)
         elif self.threat == BUYOUT:
-            price = price_of(passports(game).stamps[self.player][-1])
+            price = price_of(game.board, passports(game).stamps[self.player][-1])
             transfer(game, self.attacker, self.player, price, BUYOUT)
             stamps.surrender(game, self.player, self.attacker, BUYOUT)
         else:
@@ -89,7 +90,7 @@ class Threat(Reaction):
 
 @dataclass(slots=True)
 class FeeCollection(Reaction):
-    kind = "guest"
+    kind = Kind.GUEST
     card = GUEST
     bill: Bill
 

@@ -8,7 +8,6 @@ from game.editions.passport.cities import (
     FIRST_CLASS,
     FIRST_CLASS_STOCK,
     Stamp,
-    size_of,
 )
 from game.engine.core.state import HasExtra
 
@@ -25,9 +24,15 @@ class Passports:
     """The sets that have been whole."""
     itinerary: tuple[str, ...]
     """The cities' ids, in board order."""
+    city_sizes: tuple[int, ...]
+    """The units of each city's stamp, by space, as the board gives them."""
+    first_class_size: int
+
+    def size(self, stamp: Stamp) -> int:
+        return self.city_sizes[stamp] if isinstance(stamp, int) else self.first_class_size
 
     def units(self, player: int) -> int:
-        return sum(map(size_of, self.stamps[player]))
+        return sum(map(self.size, self.stamps[player]))
 
     def top(self, player: int) -> Stamp | None:
         return self.stamps[player][-1] if self.stamps[player] else None

@@ -7,6 +7,7 @@ from game.editions.passport.events import SwapCalled
 from game.editions.passport.moves import Swap, Walk
 from game.editions.passport.reactions import SWAP_FACE, Threat, aim_refusal
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Move
 from game.engine.core.refusals import Refusal
 from game.engine.core.steps import Decision, Step
@@ -34,7 +35,7 @@ def card_total(faces: Faces) -> int:
 class SwapOrWalk(Decision):
     """`steps` is the number on the other die."""
 
-    kind = "swap-or-walk"
+    kind = Kind.SWAP_OR_WALK
     answers = (Swap, Walk)
     steps: int
 

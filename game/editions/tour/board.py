@@ -17,14 +17,14 @@ class Flight(Space):
     pays_salary: ClassVar[bool] = False
     fare: int
 
-    def reach(self) -> tuple[int, ...]:
-        return tuple(DESTINATIONS)
+    def reach(self, board: Board) -> tuple[int, ...]:
+        return tuple(board.deeds)
 
     def land(self, game: Game, player: int) -> None:
         self.offer(game, player, self.fare)
 
     def offer(self, game: Game, player: int, fare: int) -> None:
-        game.push(OfferFlight(player, self.reach(), self.kind, fare, self.pays_salary))
+        game.push(OfferFlight(player, self.reach(game.board), self.kind, fare, self.pays_salary))
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,14 @@ class LocalFlight(Flight):
     kind = "local-flight"
     pays_salary = True
 
-    def reach(self) -> tuple[int, ...]:
-        distance = BOARD.distance(self.number, next_flight(self.number).number)
-        ahead = ((self.number + steps) % len(BOARD) for steps in range(1, distance))
-        return tuple(space for space in ahead if space in DESTINATIONS)
+    def reach(self, board: Board) -> tuple[int, ...]:
+        distance = board.distance(self.number, next_flight(board, self.number).number)
+        ahead = ((self.number + steps) % len(board) for steps in range(1, distance))
+        return tuple(space for space in ahead if space in board.deeds)
 
 
-def next_flight(origin: int) -> Flight:
-    flight = BOARD.next_from(origin, lambda space: isinstance(space, Flight))
+def next_flight(board: Board, origin: int) -> Flight:
+    flight = board.next_from(origin, lambda space: isinstance(space, Flight))
     assert isinstance(flight, Flight)
     return flight
 
@@ -58,7 +58,7 @@ class TicketParking(FreeParking):
             game.change(TicketTaken(player))
 
 
-BOARD: Board = Board(
+BOARD = Board(
     (
         *DESTINATIONS.values(),
         *(LocalFlight(space, fare=100) for space in (5, 15, 25, 35)),

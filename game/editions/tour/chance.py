@@ -21,7 +21,7 @@ from game.engine.rules.movement import walk
 class FreeFlight(Card):
     def play(self, game: Game, player: int, deck: str) -> None:
         origin = game.players[player].at
-        flight = next_flight(origin)
+        flight = next_flight(game.board, origin)
         walk(game, player, game.board.distance(origin, flight.number), salary=False)
         flight.offer(game, player, fare=0)
 

@@ -1,10 +1,12 @@
 """The destinations, each with a card that names another as a travel goal."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.editions.tour.events import GoalStamped
 from game.editions.tour.state import STAMPS_TO_WIN, travels
-from game.engine.core.board import Deed
+from game.engine.core.board import Board, Deed
 from game.engine.core.events import RentWaived
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK, NOBODY
@@ -80,14 +82,26 @@ CARD_FOR = {place.goal: place.number for place in DESTINATIONS.values()}
 """By destination: the one whose card names it as a goal."""
 
 
+@lru_cache(maxsize=8)
+def destinations(board: Board) -> Mapping[int, Destination]:
+    """The board's destinations, by space."""
+    return {space.number: space for space in board if isinstance(space, Destination)}
+
+
+@lru_cache(maxsize=8)
+def goal_cards(board: Board) -> Mapping[int, int]:
+    """For each destination, in board order, the one whose card names it as a goal."""
+    return dict(sorted((place.goal, place.number) for place in destinations(board).values()))
+
+
 def seeker(game: PublicState, space: int) -> int:
     """Whose goal a destination is, stamped or not: a seat, or the BANK."""
-    return game.owner[CARD_FOR[space]]
+    return game.owner[goal_cards(game.board)[space]]
 
 
 def goals(game: PublicState, player: int) -> list[int]:
     """The spaces named on the player's cards, stamped or not."""
-    return [space for space in DESTINATIONS if seeker(game, space) == player]
+    return [goal for goal, card in goal_cards(game.board).items() if game.owner[card] == player]
 
 
 def open_goals(game: PublicState, player: int) -> list[int]:

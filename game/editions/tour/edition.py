@@ -50,7 +50,7 @@ class Tour(Edition):
 
     def arrange(self, game: Game, position: Position) -> None:
         require_unused(self, position, "mortgaged", "buildings", "out")
-        game.extra = open_travels(position)
+        game.extra = open_travels(self.layout, position)
 
     def read_table_keys(self, game: PublicState) -> TableKeys:
         state = travels(game)
@@ -64,7 +64,7 @@ class Tour(Edition):
     def bring_keepsakes(
         self, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
     ) -> Position:
-        return with_journal(position, seated, absent)
+        return with_journal(self.layout, position, seated, absent)
 
     def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
         return travels(game).journal[player]

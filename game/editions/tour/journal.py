@@ -1,5 +1,6 @@
 """The Travel Journal: cards that remember who has drawn them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.editions.tour.events import JournalStamped
@@ -75,4 +76,10 @@ JOURNAL = (
     ForEachGoal("homesick", slots=4, amount=-20),
 )
 
-SLOTS = {card.id: card.slots for card in JOURNAL}
+
+def slots_of(deck: Iterable[Card]) -> dict[str, int]:
+    """How many stamps each journal card takes, by id."""
+    return {card.id: card.slots for card in deck if isinstance(card, JournalCard)}
+
+
+SLOTS = slots_of(JOURNAL)

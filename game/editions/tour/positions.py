@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from game.editions.tour.destinations import DESTINATIONS
-from game.editions.tour.journal import SLOTS
+from game.editions.tour.journal import slots_of
 from game.editions.tour.state import STAMPS_TO_WIN, Travels
 from game.engine.core.edition import OwnKeys
+from game.engine.core.layout import Layout
 from game.engine.core.parties import BANK, NOBODY
 from game.engine.notation.spelling import unknown
 from game.engine.positions.position import Holding, Position, require
@@ -25,13 +25,14 @@ class TableKeys(OwnKeys):
     journal_taken: Mapping[str, int] = field(default_factory=dict)
 
 
-def open_travels(position: Position) -> Travels:
+def open_travels(layout: Layout, position: Position) -> Travels:
+    room = slots_of(layout.decks["journal"])
     stamped: set[int] = set()
     for holding in position.players:
-        _check_player(holding, stamped)
+        _check_player(layout, holding, stamped)
     table, players = TableKeys.of(position), [PlayerKeys.of(each) for each in position.players]
     for card, count in table.journal_taken.items():
-        require(card in SLOTS, "journal_taken", unknown("card", card, SLOTS))
+        require(card in room, "journal_taken", unknown("card", card, room))
         require(count >= 0, f"journal_taken.{card}", "cannot be negative")
     state = Travels(
         tuple(player.stamps for player in players),
@@ -39,22 +40,23 @@ def open_travels(position: Position) -> Travels:
         tuple(frozenset(player.journal) for player in players),
         {card: count for card, count in table.journal_taken.items() if count},
     )
-    for card, slots in SLOTS.items():
+    for card, slots in room.items():
         key = "journal_taken" if card in state.journal_taken else "players"
         filled = state.slots_filled(card)
         require(filled <= slots, key, f"{card!r} has {slots} slots, but bears {filled} stamps")
     return state
 
 
-def _check_player(holding: Holding, stamped: set[int]) -> None:
+def _check_player(layout: Layout, holding: Holding, stamped: set[int]) -> None:
+    room = slots_of(layout.decks["journal"])
     key, own = f"players.{holding.name}", PlayerKeys.of(holding)
     for space in own.stamps:
-        require(space in DESTINATIONS, f"{key}.stamps", f"space {space} is not a destination")
+        require(space in layout.board.deeds, f"{key}.stamps", f"space {space} is not a destination")
         require(space not in stamped, f"{key}.stamps", f"space {space} is stamped twice")
         stamped.add(space)
     require(len(own.stamps) < STAMPS_TO_WIN, f"{key}.stamps", "so many would have won already")
     for card in own.journal:
-        require(card in SLOTS, f"{key}.journal", unknown("card", card, SLOTS))
+        require(card in room, f"{key}.journal", unknown("card", card, room))
         require(own.journal.count(card) == 1, f"{key}.journal", f"{card!r} is stamped twice")
 
 
@@ -66,14 +68,15 @@ def _ticket_holder(players: Sequence[PlayerKeys], used: bool) -> int:
 
 
 def with_journal(
-    position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
+    layout: Layout, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
 ) -> Position:
     """Should more people claim a card than it has slots, those at the table come first."""
+    room = slots_of(layout.decks["journal"])
     signers = {
         card: [seat for seat, cards in enumerate(seated) if card in cards][:slots]
-        for card, slots in sorted(SLOTS.items())
+        for card, slots in sorted(room.items())
     }
-    taken = {card: min(absent.get(card, 0), SLOTS[card] - len(signers[card])) for card in signers}
+    taken = {card: min(absent.get(card, 0), room[card] - len(signers[card])) for card in signers}
 
     def signed(seat: int, holding: Holding) -> Holding:
         cards = tuple(card for card in signers if seat in signers[card])

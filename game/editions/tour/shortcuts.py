@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.editions.tour.destinations import DESTINATIONS, goals
+from game.editions.tour.destinations import goals
 from game.editions.tour.events import TicketUsed
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.state import travels
@@ -47,14 +47,14 @@ class GoingToOwnGoal(Action[Goal]):
 class UsingTicket(Action[Ticket]):
     def candidates(self, game: Game, player: int) -> Iterable[Ticket]:
         holds = travels(game).ticket == player
-        return (Ticket(player, space) for space in DESTINATIONS) if holds else ()
+        return (Ticket(player, space) for space in game.board.deeds) if holds else ()
 
     def refusal(self, game: Game, move: Ticket) -> Refusal | None:
         if travels(game).ticket != move.player:
             return Refusal.NO_TICKET
         if refusal := _travel_refusal(game, move.player):
             return refusal
-        return None if move.space in DESTINATIONS else Refusal.OUT_OF_REACH
+        return None if move.space in game.board.deeds else Refusal.OUT_OF_REACH
 
     def apply(self, game: Game, move: Ticket) -> None:
         game.change(TicketUsed(move.player))

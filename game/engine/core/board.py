@@ -79,6 +79,10 @@ class CardSpace(Space):
 class Deed(Space):
     """A space that can be owned."""
 
+    in_colour_set: ClassVar[bool] = True
+    """Whether its set is a colour, as the railroads and the utilities are not."""
+    top_level: ClassVar[int] = 0
+    """The highest level of buildings that it takes."""
     group: str
     price: int
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
-    """Each equals the `kind` of such a decision. The values are stable ids."""
+    """A kind of decision. It equals its value, which is a stable id."""
 
     ROLL = "roll"
     END = "end"
@@ -25,3 +25,7 @@ class Kind(StrEnum):
     SWAP_OR_WALK = "swap-or-walk"
     VETO = "veto"
     GUEST = "guest"
+
+    def __repr__(self) -> str:
+        """The quoted id, as messages show it."""
+        return repr(self.value)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from game.engine.core.parties import BANK
 
 if TYPE_CHECKING:
+    from game.engine.core.board import Board
     from game.engine.core.edition import Edition
     from game.engine.core.money import Bill
 
@@ -57,6 +58,13 @@ class HasExtra(Protocol):
 
     @property
     def extra(self) -> object: ...
+
+
+class HasBoard(Protocol):
+    """A game, a view or a layout."""
+
+    @property
+    def board(self) -> Board: ...
 
 
 class PublicState:

@@ -63,6 +63,7 @@ class Decision(Step):
     """
 
     kind: ClassVar[str]
+    """A `Kind`, or an id of its own in an edition that the API does not list."""
     answers: ClassVar[tuple[type[Move], ...]]
     allows_claims: ClassVar[bool] = False
     """It is a turn's roll or its end, when rent is claimed and the table may agree to stop."""

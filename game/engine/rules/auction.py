@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import AuctionClosed, AuctionOpened, BidMade, Dropped
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bid, Drop, Gavel, Move
 from game.engine.core.parties import NOBODY
 from game.engine.core.refusals import Refusal
@@ -49,7 +50,7 @@ def lap_refusal(game: Game, player: int) -> Refusal | None:
 class Auction(Decision):
     """`player` holds the highest bid, and `bidders` have not dropped out."""
 
-    kind = "auction"
+    kind = Kind.AUCTION
     answers = (Bid, Drop, Gavel)
     lot: Lot
     bidders: tuple[int, ...]

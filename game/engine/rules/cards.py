@@ -13,6 +13,7 @@ from game.engine.rules.jail import JAIL_CARD, send_to_jail
 from game.engine.rules.movement import Advance, ChooseSpace, advance_to
 
 if TYPE_CHECKING:
+    from game.engine.core.board import Board
     from game.engine.core.game import Game
 
 
@@ -24,6 +25,10 @@ class Card:
 
     def play(self, game: Game, player: int, deck: str) -> None:
         raise NotImplementedError
+
+    def destination(self, board: Board, origin: int) -> int:
+        """The space that it moves its drawer to, apart from jail and from a choice of spaces."""
+        return origin
 
 
 @dataclass(slots=True)
@@ -46,6 +51,9 @@ class AdvanceTo(Card):
     def play(self, game: Game, player: int, deck: str) -> None:
         advance_to(game, player, self.space)
 
+    def destination(self, board: Board, origin: int) -> int:
+        return self.space
+
 
 @dataclass(frozen=True)
 class GoToAnyOf(Card):
@@ -61,6 +69,9 @@ class GoBack(Card):
 
     def play(self, game: Game, player: int, deck: str) -> None:
         game.push(Advance(player, -self.steps))
+
+    def destination(self, board: Board, origin: int) -> int:
+        return board.ahead(origin, -self.steps)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.core.events import BuildingRequested, Contested
 from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
 from game.engine.core.money import transfer
 from game.engine.core.moves import Build, Contest, Gavel, Move
 from game.engine.core.parties import BANK
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 class Request(Decision):
     """The player wants a building; anyone else with a site for it may contest."""
 
-    kind = "contest"
+    kind = Kind.CONTEST
     answers = (Contest, Gavel)
     space: int
     building: str
@@ -89,7 +90,7 @@ class BuildingLot(Lot):
 class PlaceBuilding(Decision):
     """The winner of a building's auction places it, at no further cost."""
 
-    kind = "place-building"
+    kind = Kind.PLACE_BUILDING
     answers = (Build,)
     building: str
     construction: Supply

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import DebtBegan, WentBankrupt
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill, transfer
 from game.engine.core.moves import Bankrupt, Move
 from game.engine.core.parties import NOBODY
@@ -37,7 +38,7 @@ class Insolvency:
 class Debt(Decision):
     """Waits while the debtor raises money, and is paid the moment cash covers it."""
 
-    kind = "debt"
+    kind = Kind.DEBT
     answers = (Bankrupt,)
     bill: Bill
     terms: Insolvency

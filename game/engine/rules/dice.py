@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import Rolled
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Face, Move, Roll
 from game.engine.core.refusals import Refusal
 from game.engine.core.steps import Decision, Step
@@ -74,7 +75,7 @@ def throw(game: Game, dice: tuple[Die, ...], roll: Roll) -> Faces:
 class SideRoll(Decision):
     """A roll that a card or a space calls for. It is never doubles."""
 
-    kind = "side-roll"
+    kind = Kind.SIDE_ROLL
     answers = (Roll,)
 
     def candidates(self, game: Game, player: int) -> Iterable[Move]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.engine.core.kinds import Kind
 from game.engine.core.money import cash_refusal, transfer
 from game.engine.core.moves import Fly, Move, Stay
 from game.engine.core.parties import BANK
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 class OfferFlight(Decision):
     """`cause` is the kind of space that the player stands on."""
 
-    kind = "flight"
+    kind = Kind.FLIGHT
     answers = (Fly, Stay)
     spaces: tuple[int, ...]
     cause: str

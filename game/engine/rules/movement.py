@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import Jumped, Moved
+from game.engine.core.kinds import Kind
 from game.engine.core.money import transfer
 from game.engine.core.moves import Choose, Move
 from game.engine.core.parties import BANK
@@ -80,7 +81,7 @@ def carry(game: Game, player: int, space: int, means: str, salary: bool) -> None
 class ChooseSpace(Decision):
     """The player picks which of these spaces to move forward to."""
 
-    kind = "choose-space"
+    kind = Kind.CHOOSE_SPACE
     answers = (Choose,)
     spaces: tuple[int, ...]
     cause: str

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import Declined
+from game.engine.core.kinds import Kind
 from game.engine.core.money import Bill
 from game.engine.core.moves import Buy, Decline, Move
 from game.engine.core.parties import BANK, NOBODY
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class OfferDeed(Decision):
     """The player has landed on a deed that nobody owns."""
 
-    kind = "buy"
+    kind = Kind.BUY
     answers = (Buy, Decline)
     space: int
 

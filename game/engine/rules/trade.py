@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import OfferAnswered, Offered
+from game.engine.core.kinds import Kind
 from game.engine.core.money import cash_refusal, transfer
 from game.engine.core.moves import Accept, Goods, Move, Offer, Reject
 from game.engine.core.refusals import Refusal
@@ -109,7 +110,7 @@ class Trading(Action[Offer]):
 class OpenOffer(Decision):
     """The player accepts, rejects, or replaces the offer with one of their own."""
 
-    kind = "offer"
+    kind = Kind.OFFER
     answers = (Accept, Reject, Offer)
     offer: Offer
 

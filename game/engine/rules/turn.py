@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.engine.core.events import Rolled, TurnBegan
+from game.engine.core.kinds import Kind
 from game.engine.core.money import cash_refusal, transfer
 from game.engine.core.moves import Bail, End, Move, Pardon, Roll
 from game.engine.core.parties import BANK, NOBODY
@@ -39,7 +40,7 @@ def _turn_of(player: int) -> tuple[Step, ...]:
 class AwaitRoll(Decision):
     """The turn's first roll, or a further one after doubles. A prisoner may buy their way out."""
 
-    kind = "roll"
+    kind = Kind.ROLL
     answers = (Roll, Bail, Pardon)
     allows_claims = True
     opens_turn: bool = False
@@ -114,7 +115,7 @@ class RollAgain(Step):
 
 @dataclass(slots=True)
 class AwaitEnd(Decision):
-    kind = "end"
+    kind = Kind.END
     answers = (End,)
     allows_claims = True
 

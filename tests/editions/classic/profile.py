@@ -1,12 +1,13 @@
 """What the suite of random play needs to know of Classic."""
 
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK
 from game.engine.positions.position import Holding, Position
 
 GAMES = 120
 DECISIONS = {
-    *("roll", "side-roll", "end", "buy", "auction", "choose-space", "offer"),
-    *("debt", "rescue", "lift-or-keep", "contest", "place-building"),
+    *(Kind.ROLL, Kind.SIDE_ROLL, Kind.END, Kind.BUY, Kind.AUCTION, Kind.CHOOSE_SPACE, Kind.OFFER),
+    *(Kind.DEBT, Kind.RESCUE, Kind.LIFT_OR_KEEP, Kind.CONTEST, Kind.PLACE_BUILDING),
 }
 
 

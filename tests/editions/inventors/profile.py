@@ -2,6 +2,7 @@
 
 from game.editions.inventors import INVENTIONS, inventions_left
 from game.editions.inventors.positions import PlayerKeys, TableKeys
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK
 from game.engine.positions.position import Holding, Position
 from tests.editions.classic.profile import held_cards
@@ -10,8 +11,8 @@ __all__ = ["DECISIONS", "GAMES", "check", "held_cards", "mid_game"]
 
 GAMES = 60
 DECISIONS = {
-    *("roll", "side-roll", "end", "buy", "auction", "offer"),
-    *("ride", "debt", "contest", "place-building"),
+    *(Kind.ROLL, Kind.SIDE_ROLL, Kind.END, Kind.BUY, Kind.AUCTION, Kind.OFFER),
+    *(Kind.RIDE, Kind.DEBT, Kind.CONTEST, Kind.PLACE_BUILDING),
 }
 
 

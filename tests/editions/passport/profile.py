@@ -1,27 +1,39 @@
 """What the suite of random play needs to know of Here & Now."""
 
 from game.editions.passport import passports
-from game.editions.passport.cities import CITIES, size_of
+from game.editions.passport.board import first_class_desk
+from game.editions.passport.cities import City
 from game.editions.passport.positions import PlayerKeys, TableKeys
+from game.engine.core.kinds import Kind
 from game.engine.positions.position import Holding, Position
 
 GAMES = 50
 DECISIONS = {
-    *("roll", "side-roll", "end", "buy", "auction", "choose-space", "choose-player"),
-    *("flight", "first-class", "swap-or-walk", "veto", "guest"),
+    *(
+        Kind.ROLL,
+        Kind.SIDE_ROLL,
+        Kind.END,
+        Kind.BUY,
+        Kind.AUCTION,
+        Kind.CHOOSE_SPACE,
+        Kind.CHOOSE_PLAYER,
+    ),
+    *(Kind.FLIGHT, Kind.FIRST_CLASS, Kind.SWAP_OR_WALK, Kind.VETO, Kind.GUEST),
 }
 
 
 def mid_game(edition, names, chance):
     """Passports well filled, hands full and cash short."""
-    stamps = [*CITIES, *["first-class"] * 20]
+    sizes = {space.number: space.size for space in edition.board if isinstance(space, City)}
+    stamps = [*sizes, *["first-class"] * 20]
+    sizes["first-class"] = first_class_desk(edition.board).size
     cards = [card.id for card in edition.decks["here-and-now"]]
     chance.shuffle(stamps)
     chance.shuffle(cards)
 
     def holding(name):
         stack, room, jailed = [], chance.randrange(28), chance.random() < 0.2
-        while stamps and sum(map(size_of, (*stack, stamps[-1]))) <= room:
+        while stamps and sum(map(sizes.get, (*stack, stamps[-1]))) <= room:
             stack.append(stamps.pop())
         return Holding(
             name,

@@ -4,11 +4,20 @@ from game.editions.tour import travels
 from game.editions.tour.destinations import DESTINATIONS
 from game.editions.tour.journal import SLOTS
 from game.editions.tour.positions import PlayerKeys, TableKeys
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK
 from game.engine.positions.position import Holding, Position
 
 GAMES = 50
-DECISIONS = {"roll", "end", "buy", "auction", "choose-space", "flight", "offer"}
+DECISIONS = {
+    Kind.ROLL,
+    Kind.END,
+    Kind.BUY,
+    Kind.AUCTION,
+    Kind.CHOOSE_SPACE,
+    Kind.FLIGHT,
+    Kind.OFFER,
+}
 
 
 def mid_game(edition, names, chance):

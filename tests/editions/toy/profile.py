@@ -1,10 +1,11 @@
 """What the suite of random play needs to know of the toy edition."""
 
+from game.engine.core.kinds import Kind
 from game.engine.positions.position import Holding, Position
 from tests.editions.toy.edition import Pouch
 
 GAMES = 15
-DECISIONS = {"roll", "end", "buy", "auction", "offer", "dig"}
+DECISIONS = {Kind.ROLL, Kind.END, Kind.BUY, Kind.AUCTION, Kind.OFFER, "dig"}
 
 
 def mid_game(edition, names, chance):

@@ -9,10 +9,12 @@ from functools import lru_cache
 from math import fsum
 
 from game.cpu.editions.classic.growth import Stage, best_first, stages, takings
-from game.cpu.editions.classic.odds import LANDINGS, MEAN_ROLL
+from game.cpu.valuation.odds import MEAN_ROLL, LandingOdds, landing_odds
 from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import Service, Street, Utility
+from game.editions.classic.mortgages import lifting_cost, loan
 from game.engine.core.board import Board
+from game.engine.core.layout import Layout
 
 Spaces = tuple[int, ...]
 
@@ -25,6 +27,10 @@ class Tariff:
     construction: Construction
     loans: Mapping[int, int]
     lifting_costs: Mapping[int, int]
+    odds: LandingOdds
+
+    def takings(self, street: Street, level: int) -> float:
+        return takings(self.odds.landings, street, level)
 
     def streets(self, group: str) -> list[Street]:
         deeds = map(self.board.deeds.__getitem__, self.board.sets[group])
@@ -35,10 +41,10 @@ class Tariff:
         deed = self.board[space]
         if isinstance(deed, Street):
             whole = held == len(self.board.sets[deed.group])
-            return LANDINGS[space] * (deed.set_rent if whole else deed.rents[0])
+            return self.odds.landings[space] * (deed.set_rent if whole else deed.rents[0])
         assert isinstance(deed, Service)
         roll = MEAN_ROLL if isinstance(deed, Utility) else 1
-        return LANDINGS[space] * deed.rates[held - 1] * roll
+        return self.odds.landings[space] * deed.rates[held - 1] * roll
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -59,6 +65,8 @@ class Parcel:
     """Whether they are a whole set of streets."""
     built: int = 0
     """What their buildings cost."""
+    refund: int = 0
+    """What the bank would pay for those."""
     room: int = 0
     """For houses."""
     stages: tuple[Stage, ...] = ()
@@ -80,6 +88,13 @@ class Estate:
     stages: tuple[Stage, ...]
 
 
+@lru_cache(maxsize=8)
+def tariff_of(layout: Layout, construction: Construction) -> Tariff:
+    loans = {space: loan(layout, space) for space in layout.board.deeds}
+    costs = {space: lifting_cost(layout, space) for space in layout.board.deeds}
+    return Tariff(layout.board, construction, loans, costs, landing_odds(layout))
+
+
 @lru_cache(maxsize=4096)
 def parcel_of(tariff: Tariff, held: Spaces, mortgaged: Spaces, levels: Spaces = ()) -> Parcel:
     group = tariff.board.deeds[held[0]].group
@@ -93,16 +108,18 @@ def parcel_of(tariff: Tariff, held: Spaces, mortgaged: Spaces, levels: Spaces = 
             group, held, face, fsum(rents.values()), credit, fsum(rents[s] for s in mortgaged)
         )
     levels, full = levels or (0,) * len(held), construction.houses_per_hotel
+    costs = [s.house_price * construction.storeys(n) for s, n in zip(streets, levels, strict=True)]
     return Parcel(
         group,
         held,
         face,
-        rent=fsum(map(takings, streets, levels)),
+        rent=fsum(map(tariff.takings, streets, levels)),
         credit=-owing,
         is_site=True,
-        built=streets[0].house_price * sum(map(construction.storeys, levels)),
+        built=sum(costs),
+        refund=sum(cost // 2 for cost in costs),
         room=sum(max(0, full - level) for level in levels),
-        stages=stages(streets, levels, full),
+        stages=stages(tariff.odds.landings, streets, levels, full),
     )
 
 

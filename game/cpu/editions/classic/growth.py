@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from game.cpu.editions.classic.odds import LANDINGS
+from game.cpu.valuation.odds import Odds
 from game.editions.classic.deeds import HOTEL, Street
 
 RESALE = 0.5
@@ -19,9 +19,9 @@ class Stage(NamedTuple):
     cost: int
 
 
-def takings(street: Street, level: int) -> float:
+def takings(landings: Odds, street: Street, level: int) -> float:
     """From one turn of one rival, in a whole set."""
-    return LANDINGS[street.number] * (street.rents[level] if level else street.set_rent)
+    return landings[street.number] * (street.rents[level] if level else street.set_rent)
 
 
 def level_above(level: int, houses_per_hotel: int) -> int:
@@ -29,7 +29,7 @@ def level_above(level: int, houses_per_hotel: int) -> int:
 
 
 def stages(
-    streets: Sequence[Street], levels: tuple[int, ...], houses_per_hotel: int
+    landings: Odds, streets: Sequence[Street], levels: tuple[int, ...], houses_per_hotel: int
 ) -> tuple[Stage, ...]:
     """What is left to build, the best first, with the payback from one turn of one rival."""
     found = list[Stage]()
@@ -38,7 +38,9 @@ def stages(
         high = level_above(low, houses_per_hotel)
         rising = [street for street, level in zip(streets, levels, strict=True) if level == low]
         cost = sum(street.house_price for street in rising)
-        rent = fsum(takings(street, high) - takings(street, low) for street in rising)
+        rent = fsum(
+            takings(landings, street, high) - takings(landings, street, low) for street in rising
+        )
         _append_merged(found, Stage(rent / cost, cost))
         levels = tuple(max(level, high) for level in levels)
     return tuple(found)

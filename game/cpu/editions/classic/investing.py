@@ -6,7 +6,7 @@ only when no building is wanted, and never in the turn in which it borrowed.
 
 from collections.abc import Sequence
 
-from game.cpu.editions.classic.growth import Stage, level_above, paying, takings
+from game.cpu.editions.classic.growth import Stage, level_above, paying
 from game.cpu.editions.classic.timing import cash_to_keep
 from game.cpu.editions.classic.worth import Survey
 from game.cpu.trading import offer_history
@@ -36,6 +36,7 @@ def site_worth(survey: Survey, space: int) -> float:
     street, level = survey.board[space], survey.view.level(space)
     assert isinstance(street, Street)
     higher = level_above(level, survey.construction.houses_per_hotel)
+    takings = survey.tariff.takings
     return survey.turns * (takings(street, higher) - takings(street, level))
 
 
@@ -71,7 +72,7 @@ def loans(survey: Survey, sparing: Sequence[int] = ()) -> list[tuple[Mortgage, i
     """The mortgages that it would take in order to invest, the least missed first."""
     view = survey.view
     missed = {
-        space: forgone_rent(survey, space) / survey.loan(space)
+        space: forgone_rent(survey, space) / max(1, survey.loan(space))
         for parcel in survey.parcels(view.seat).values()
         if parcel.credit > 0
         for space in parcel.held
@@ -142,5 +143,6 @@ def _lifting(survey: Survey) -> Move | None:
     if not within or offer_history.has_borrowed_this_turn(view):
         return None
     return Lift(
-        view.seat, max(within, key=lambda s: forgone_rent(survey, s) / survey.lifting_cost(s))
+        view.seat,
+        max(within, key=lambda s: forgone_rent(survey, s) / max(1, survey.lifting_cost(s))),
     )

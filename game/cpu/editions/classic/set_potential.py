@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from game.cpu.editions.classic.estates import Tariff, parcel_of
 from game.cpu.editions.classic.growth import growth
@@ -68,7 +68,7 @@ def _add(hopes: Hopes, holders: list[int], player: int, promise: float) -> None:
     hopes.best = max(hopes.best, promise)
 
 
-@cache
+@lru_cache(maxsize=8)
 def _promises(tariff: Tariff, scale: int) -> list[tuple[tuple[int, ...], float]]:
     wholes = (parcel_of(tariff, members, ()) for members in tariff.board.sets.values())
     return [

@@ -3,7 +3,6 @@
 from math import fsum
 
 from game.cpu.editions.classic.growth import RESALE
-from game.cpu.editions.classic.odds import LANDINGS, REACH
 from game.cpu.editions.classic.worth import AMPLE_HOUSES, LEAST_RESERVE, Survey
 from game.editions.classic.deeds import Street
 from game.engine.core.board import Tax
@@ -30,7 +29,7 @@ def _rounds_gain(survey: Survey, site: Street) -> float:
     """What each unit of money built into the set earns before the seat's next turn."""
     view, parcel = survey.view, survey.parcel(site.number)
     rivals = [player for player in view.playing() if player != view.seat]
-    usual = fsum(LANDINGS[space] for space in parcel.held)
+    usual = fsum(survey.tariff.odds.landings[space] for space in parcel.held)
     visits = fsum(_reach(survey, rival, space) for rival in rivals for space in parcel.held) / usual
     if survey.houses_left <= AMPLE_HOUSES:
         # The houses may be gone by the time the rivals come.
@@ -48,4 +47,5 @@ def _bills_ahead(survey: Survey) -> list[tuple[int, float]]:
 
 def _reach(survey: Survey, player: int, space: int) -> float:
     view = survey.view
-    return REACH[view.at(player)][space] * (JAILED_MOVES if view.jailed(player) else 1)
+    odds = survey.tariff.odds.reach[view.at(player)][space]
+    return odds * (JAILED_MOVES if view.jailed(player) else 1)

@@ -1,21 +1,23 @@
 """Classic's answers to what a CPU seat asks of an edition, at any scale of money."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import fsum
+from typing import ClassVar
 
-from game.cpu.editions.classic import investing
-from game.cpu.editions.classic.growth import takings
-from game.cpu.editions.classic.odds import LANDINGS
+from game.cpu.editions.classic import baseline, investing
+from game.cpu.editions.classic.rescuing import rescue
 from game.cpu.editions.classic.win_probability import ClassicChances
 from game.cpu.editions.classic.worth import Survey
 from game.cpu.style import Style
-from game.cpu.valuation.base import Mortgagor, Prospect
+from game.cpu.valuation.base import Answer, BaselineAnswer, Prospect, Valuation
 from game.cpu.valuation.win_probability import Chances
 from game.cpu.view import View
 from game.editions.classic.deeds import Street
+from game.editions.classic.mortgages import ReceiveMortgage
 from game.engine.core.board import Deed, FreeParking, GoToJail, Tax
-from game.engine.core.moves import Mortgage, Move, Sell, SpaceMove
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import Keep, Lift, Mortgage, Move, Sell, SpaceMove
 from game.engine.core.parties import BANK
 
 TURNS_PER_LAP = 5
@@ -23,7 +25,16 @@ DEED_CHANCE = 8
 """What each unowned deed adds to the worth of a turn at large."""
 
 
-class ClassicValuation(Mortgagor):
+class ClassicValuation(Valuation):
+    answers: ClassVar[Mapping[str, Answer]] = {
+        Kind.RESCUE: rescue,
+        Kind.LIFT_OR_KEEP: lambda mind: mind.lift_or_keep(),
+    }
+    baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = {
+        Kind.RESCUE: baseline.reply_to_rescue,
+        Kind.LIFT_OR_KEEP: baseline.lift_or_keep,
+    }
+
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)
         self.unit, self.jail_card = 10 * view.edition.scale, 30 * view.edition.scale
@@ -61,8 +72,13 @@ class ClassicValuation(Mortgagor):
     def site_worth(self, space: int) -> float:
         return investing.site_worth(self._survey, space)
 
-    def lifts_on_receipt(self, space: int) -> bool:
-        return investing.lifts_on_receipt(self._survey, space)
+    def lift_or_keep(self) -> Move:
+        pending = self.view.pending
+        assert isinstance(pending, ReceiveMortgage)
+        lift = Lift(self.seat, pending.space)
+        if self.view.refusal(lift) is None and investing.lifts_on_receipt(self._survey, lift.space):
+            return lift
+        return Keep(self.seat, pending.space)
 
     def harm(self, move: Move) -> float:
         assert isinstance(move, SpaceMove)
@@ -75,7 +91,7 @@ class ClassicValuation(Mortgagor):
 
     def _takings_sold(self, sale: Sell) -> float:
         """In a shortage, one sale may take several levels from several streets."""
-        view = self.view
+        view, takings = self.view, self._survey.tariff.takings
         after = view.imagine(view.chance())
         after.apply(sale)
         streets = (view.board[space] for space in view.board.set_of(sale.space))
@@ -109,7 +125,8 @@ class ClassicValuation(Mortgagor):
         if not view.edition.rules.jail_rent and any(map(view.level, view.deeds_of(self.seat))):
             return False
         unowned = sum(view.owner(space) == BANK for space in deeds)
-        rent = fsum(LANDINGS[space] * view.rent(space) for space in deeds)
+        landings = self._survey.tariff.odds.landings
+        rent = fsum(landings[space] * view.rent(space) for space in deeds)
         return (
             rent > view.edition.salary / TURNS_PER_LAP + DEED_CHANCE * view.edition.scale * unowned
         )

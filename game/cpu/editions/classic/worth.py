@@ -13,16 +13,14 @@ from game.cpu.editions.classic.estates import (
     estate_of,
     parcel_of,
     parcels_by_owner,
+    tariff_of,
 )
 from game.cpu.editions.classic.growth import RESALE, growth, paying
 from game.cpu.style import Style
 from game.cpu.valuation.base import Prospect
 from game.cpu.view import View
 from game.editions.classic import Classic
-from game.editions.classic.construction import Construction
 from game.editions.classic.deeds import Street
-from game.engine.core.board import Board
-from game.engine.core.moves import Lift, Mortgage
 
 ORDINARY_BUDGET = 1000
 PART_SHARES = {(1, 3): 0.04, (2, 3): 0.16, (1, 2): 0.08}
@@ -34,8 +32,6 @@ BORROWING_COST = 0.15
 RUIN_COST = 1.5
 """For each unit of the reserve that not even mortgages would cover."""
 AMPLE_HOUSES = 9
-
-_TARIFFS: dict[tuple[Board, Construction], Tariff] = {}
 
 
 class Promise(NamedTuple):
@@ -58,19 +54,11 @@ class Survey:
         """Multiplies the sums that this package gives in Classic money."""
         self.rules = edition.rules
         self.construction = edition.construction
-        self.tariff = self._tariff()
+        self.tariff = tariff_of(edition.layout, self.construction)
         self.turns = self._turns_ahead()
         self._reserves: dict[int, int] = {}
         self._holdings: dict[tuple[int, Spaces, Spaces], tuple[Estate, int]] = {}
         self._purses: dict[int, int] = {}
-
-    def _tariff(self) -> Tariff:
-        view, key = self.view, (self.board, self.construction)
-        if key not in _TARIFFS:
-            loans = {space: view.quote(Mortgage(view.seat, space)) for space in self.board.deeds}
-            costs = {space: view.quote(Lift(view.seat, space)) for space in self.board.deeds}
-            _TARIFFS[key] = Tariff(*key, loans, costs)
-        return _TARIFFS[key]
 
     def _turns_ahead(self) -> int:
         if not self.rules.round_limit:
@@ -124,7 +112,7 @@ class Survey:
             if held:
                 parcels[group] = parcel_of(self.tariff, held, tuple(filter(mortgaged, held)))
             if before:
-                cash += before.built // 2
+                cash += before.refund
         if self.rules.transfer_interest:
             cash -= sum([self.lifting_cost(s) - self.loan(s) for s in gained if mortgaged(s)])
         return estate_of(tuple(parcels.values())), cash

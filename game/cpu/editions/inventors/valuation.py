@@ -1,16 +1,19 @@
 """Inventors' answers to what a CPU seat asks of an edition."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import fsum
+from typing import ClassVar
 
-from game.cpu.editions.classic.odds import LANDINGS
+from game.cpu.baseline.seat import stay
+from game.cpu.editions.inventors.riding import ride_or_stay
 from game.cpu.editions.inventors.worth import Forecast
 from game.cpu.style import Style
-from game.cpu.valuation.base import Builder, Prospect
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect, Valuation
 from game.cpu.view import View
-from game.editions.inventors import INVENTIONS
 from game.editions.inventors.inventions import Invention
+from game.editions.inventors.rides import Ride
 from game.engine.core.board import Deed, FreeParking, GoToJail, Tax
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Build, Move, Sell
 from game.engine.core.parties import BANK
 from game.engine.rules.deeds import hand_over
@@ -18,9 +21,10 @@ from game.engine.rules.deeds import hand_over
 TURNS_PER_LAP = 5
 
 
-class InventorsValuation(Builder):
-    unit = 10
-    jail_card = 30
+class InventorsValuation(Valuation):
+    answers: ClassVar[Mapping[str, Answer]] = {Kind.RIDE: ride_or_stay}
+    baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = {Kind.RIDE: stay}
+    hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {Ride: "best-landing"}
 
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)
@@ -117,5 +121,6 @@ class InventorsValuation(Builder):
         view = self.view
         if not view.edition.rules.jail_rent and view.deeds_of(self.seat):
             return False
-        at_large = fsum(LANDINGS[space] * self.landing(space) for space in INVENTIONS)
+        landings = self._forecast.landings
+        at_large = fsum(landings[space] * self.landing(space) for space in view.board.deeds)
         return at_large + view.salary(self.seat) / TURNS_PER_LAP < 0

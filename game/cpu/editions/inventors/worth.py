@@ -5,17 +5,15 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from game.cpu.editions.classic.growth import Stage, best_first, growth
-from game.cpu.editions.classic.odds import LANDINGS
 from game.cpu.editions.classic.worth import PART_SHARES
 from game.cpu.style import Style
 from game.cpu.valuation.base import Prospect
+from game.cpu.valuation.odds import landing_odds
 from game.cpu.view import View
 from game.editions.classic.deeds import Utility
-from game.editions.inventors import INVENTIONS
 from game.editions.inventors.inventions import COUNTED_ROLL, Invention
 from game.engine.core.parties import BANK
 
-MEAN_LANDINGS = math.fsum(LANDINGS[space] for space in INVENTIONS) / len(INVENTIONS)
 LEAST_RESERVE = 20
 RESERVE_PER_RENT = 0.2
 """The share of the worst rent on the board that is kept in hand."""
@@ -36,6 +34,7 @@ class Forecast:
         self.style = style
         self.board = view.board
         self.unowned = view.deeds_of(BANK)
+        self.landings = landing_odds(view.edition.layout).landings
         self.turns = self._rival_turns()
         self._reserves: dict[int, int] = {}
 
@@ -45,7 +44,9 @@ class Forecast:
         The game lasts until each unowned invention has been landed on: the coupon collector's wait.
         """
         seats, limit = len(self.view.playing()), self.view.edition.rules.round_limit
-        rounds = math.fsum(1 / n for n in range(1, len(self.unowned) + 1)) / MEAN_LANDINGS / seats
+        deeds = self.board.deeds
+        mean = math.fsum(self.landings[space] for space in deeds) / len(deeds)
+        rounds = math.fsum(1 / n for n in range(1, len(self.unowned) + 1)) / mean / seats
         if limit:
             rounds = min(rounds, limit - self.view.round + 0.5)
         # A seat that is not alert overlooks much of the rent to come.
@@ -53,7 +54,7 @@ class Forecast:
 
     def payments(self, space: int) -> float:
         """How often its rent will be paid: by visitors, and once by the bank."""
-        return 1 + self.turns * LANDINGS[space]
+        return 1 + self.turns * self.landings[space]
 
     def rent(self, space: int, whole: bool) -> int:
         deed = self.board[space]
@@ -130,6 +131,6 @@ class Forecast:
         owner = self.view.owner
         return [
             (owner(s), self.rent(s, all(owner(m) == owner(s) for m in self.board.set_of(s))))
-            for s in INVENTIONS
+            for s in self.board.deeds
             if owner(s) != BANK
         ]

@@ -1,25 +1,36 @@
 """The answers of Here & Now to what a CPU seat asks of an edition."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import sqrt
+from typing import ClassVar
 
+from game.cpu.editions.passport import baseline
+from game.cpu.editions.passport.answers import ANSWERS
 from game.cpu.editions.passport.win_probability import PassportChances
 from game.cpu.editions.passport.worth import UNIT, worth
-from game.cpu.valuation.base import Prospect
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect
+from game.cpu.valuation.lookahead import result_of
 from game.cpu.valuation.race import WIN, Racer
 from game.editions.passport import passports
-from game.editions.passport.board import Airport, FirstClassDesk
+from game.editions.passport.board import Airport, FirstClassDesk, price_of
 from game.editions.passport.cities import (
-    CITIES,
     FIRST_CLASS,
-    FIRST_CLASS_PRICE,
-    FIRST_CLASS_SIZE,
     FULL_PASSPORT,
     Stamp,
-    price_of,
 )
-from game.editions.passport.moves import BUYOUT, EXPIRED, GUEST, JET, SWAP, VETO, Play
+from game.editions.passport.moves import (
+    BUYOUT,
+    EXPIRED,
+    GUEST,
+    JET,
+    SWAP,
+    VETO,
+    Allow,
+    Play,
+    Swap,
+    Walk,
+)
 from game.engine.core.board import CardSpace, GoToJail
 from game.engine.core.moves import Move
 
@@ -31,9 +42,26 @@ VETO_RISK = 0.5
 LAST_STRETCH = 14
 """The leader's units to go from which cards lose their worth, as none counts at the end."""
 BAIL_FROM = 400
+CARD_REASONS = {
+    SWAP: "better-stamp",
+    BUYOUT: "better-stamp",
+    EXPIRED: "slow-rival",
+    JET: "best-landing",
+    GUEST: "worth-a-card",
+    VETO: "worth-a-card",
+}
 
 
 class PassportValuation(Racer):
+    answers: ClassVar[Mapping[str, Answer]] = ANSWERS
+    baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = baseline.ANSWERS
+    hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {
+        Swap: "better-stamp",
+        Walk: "best-landing",
+        Allow: "save-card",
+        Play: lambda mind, move: CARD_REASONS[move.card],
+    }
+
     unit = 20
     jail_card = 0
 
@@ -53,7 +81,7 @@ class PassportValuation(Racer):
         return PassportChances(self.view) if self.style.counts_chances else None
 
     def appeal(self, group: str) -> float:
-        return FIRST_CLASS_SIZE * UNIT
+        return passports(self.view).first_class_size * UNIT
 
     def reserve(self, player: int) -> int:
         return self.view.edition.fine
@@ -69,21 +97,23 @@ class PassportValuation(Racer):
     def arrival(self, space: int, cash: int = 0) -> float:
         view, target = self.view, self.view.board[space]
         plain = self.gain(self.seat, cash=cash)
-        if space in CITIES:
+        if space in view.board.deeds:
             if self.is_for_sale(space, cash):
-                return max(plain, self.purchase(space, cash))
+                return max(plain, self.purchase(space, view.board.deeds[space].price, cash))
             return self.payment(view.rent(space), cash)
         if isinstance(target, FirstClassDesk):
-            on_sale = passports(view).first_class_left() and self.may_buy(FIRST_CLASS_PRICE, cash)
-            return max(plain, self.purchase(FIRST_CLASS, cash)) if on_sale else plain
+            on_sale = passports(view).first_class_left() and self.may_buy(target.price, cash)
+            return max(plain, self.purchase(FIRST_CLASS, target.price, cash)) if on_sale else plain
         if isinstance(target, Airport) and view.cash(self.seat) + cash >= target.fare:
-            return max(plain, *(self.arrival(city, cash - target.fare) for city in CITIES))
+            return max(
+                plain, *(self.arrival(city, cash - target.fare) for city in view.board.deeds)
+            )
         if isinstance(target, CardSpace):
             return plain + DRAW[target.deck]
         return plain - view.edition.fine if isinstance(target, GoToJail) else plain
 
-    def purchase(self, stamp: Stamp, cash: int = 0) -> float:
-        return self.gain(self.seat, add=stamp, cash=cash - price_of(stamp))
+    def purchase(self, stamp: Stamp, price: int, cash: int = 0) -> float:
+        return self.gain(self.seat, add=stamp, cash=cash - price)
 
     def payment(self, amount: int, cash: int = 0) -> float:
         """What a bill does to this seat: unless cash covers it, it costs the top stamp."""
@@ -100,6 +130,11 @@ class PassportValuation(Racer):
         return self._worth(player, stamps, self.view.cash(player) + cash) - self.standing(player)
 
     # Cards.
+
+    def urgent_move(self) -> Move | None:
+        """A card that wins the game."""
+        plays = (move for move in self.view.moves() if isinstance(move, Play))
+        return next((play for play in plays if result_of(self.view, play) > 0), None)
 
     def tactic(self) -> Move | None:
         plays = [move for move in self.view.moves() if isinstance(move, Play)]
@@ -134,7 +169,7 @@ class PassportValuation(Racer):
         if threat == EXPIRED:
             return 0.0, self.gain(target, drop=True)
         if threat == BUYOUT:
-            price = price_of(top)
+            price = price_of(self.view.board, top)
             return self.gain(attacker, add=top, cash=-price), self.gain(target, True, cash=price)
         return self.gain(attacker, True, top), self.gain(target, True, self._stamps(attacker)[-1])
 

@@ -5,17 +5,15 @@ from math import fsum
 from operator import mul
 
 from game.cpu.editions.passport.weights import WEIGHTS
-from game.cpu.editions.passport.worth import cash_needed, fees_of, progress
+from game.cpu.editions.passport.worth import city_figures, progress
 from game.cpu.valuation.race import spending_power
 from game.cpu.valuation.win_probability import Chances, Handover, Payments, Signs
 from game.cpu.view import View
 from game.editions.passport import passports
-from game.editions.passport.cities import CITIES, FULL_PASSPORT, Stamp, size_of
+from game.editions.passport.cities import FULL_PASSPORT, Stamp
 from game.editions.passport.moves import VETO
 from game.engine.core.parties import NOBODY
 
-LARGEST_STAMP = max(map(size_of, CITIES))
-DEAREST_FEE = max(city.fee for city in CITIES.values())
 SPARE_RATE = 0.1
 FULL = 10
 """Added to the sign of the units, since a full passport never shows in a game that goes on."""
@@ -28,6 +26,7 @@ class PassportChances(Chances):
     def __init__(self, view: View) -> None:
         super().__init__(view.seat)
         self._view = view
+        self._cities = city_figures(view.board)
 
     def signs(self, handover: Handover, out: int = NOBODY) -> Callable[[Payments], Signs]:
         view, held = self._view, passports(self._view).stamps
@@ -50,17 +49,19 @@ class PassportChances(Chances):
 
     def _row(self, player: int, stamps: Sequence[Stamp], cash: int) -> Sequence[float]:
         units, near_sets = progress(self._view, stamps)
-        hand, share = passports(self._view).hands[player], min(1.0, units / FULL_PASSPORT)
+        state, cities = passports(self._view), self._cities
+        largest, dearest_fee = cities.largest_stamp, cities.dearest_fee
+        hand, share = state.hands[player], min(1.0, units / FULL_PASSPORT)
         # Only the top stamp can be taken, so a small one shields the rest.
-        shielded = LARGEST_STAMP - size_of(stamps[-1]) if stamps else LARGEST_STAMP / 2
+        shielded = largest - state.size(stamps[-1]) if stamps else largest / 2
         return (
             5 * share + FULL * (units >= FULL_PASSPORT),
             5 * share**3,
             shielded / 5,
-            min(cash, DEAREST_FEE) / DEAREST_FEE,
-            min(cash, 3 * DEAREST_FEE) / 500,
-            spending_power(cash, cash_needed(units), SPARE_RATE) / 500,
-            fees_of(stamps) / 500,
+            min(cash, dearest_fee) / dearest_fee,
+            min(cash, 3 * dearest_fee) / 500,
+            spending_power(cash, cities.cash_needed(units), SPARE_RATE) / 500,
+            cities.fees_of(stamps) / 500,
             near_sets,
             len(hand) - hand.count(VETO),
             hand.count(VETO),

@@ -1,17 +1,24 @@
 """What a passport and the cash beside it are worth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.cpu.valuation.race import WIN, spending_power
 from game.cpu.view import View
 from game.editions.passport import passports
-from game.editions.passport.cities import CITIES, FIRST_CLASS_SIZE, FULL_PASSPORT, Stamp, size_of
+from game.editions.passport.cities import (
+    FULL_PASSPORT,
+    City,
+    Stamp,
+)
+from game.engine.core.board import Board
 
 UNIT = 85
 """The first unit in a passport. Each further one is worth a little more."""
 CLOSING_IN = 1.2
-USUAL_COST = 65
-"""Of a unit, at the printed prices."""
+MARKUP = 1.09
+"""What a unit usually ends up costing, against the mean of the cities' list prices."""
 SPARE_RATE = 0.3
 FEE_VISITS = 0.2
 """How often one rival is likely to land on a city in the rest of a game."""
@@ -19,31 +26,53 @@ HALF_A_SET = 0.25
 """The share of its bonus that is counted for a set that lacks one city."""
 
 
+class CityFigures(NamedTuple):
+    """What a CPU reads off a board's cities."""
+
+    fees: dict[Stamp, int]
+    dearest_fee: int
+    largest_stamp: int
+    unit_cost: int
+    """What a unit of a passport usually costs."""
+
+    def fees_of(self, stamps: Sequence[Stamp]) -> int:
+        return sum([self.fees.get(stamp, 0) for stamp in stamps])
+
+    def cash_needed(self, units: int) -> int:
+        """What a player with so many units may yet spend."""
+        return self.unit_cost * max(0, FULL_PASSPORT - units) + 300
+
+
+@lru_cache(maxsize=8)
+def city_figures(board: Board) -> CityFigures:
+    cities = [space for space in board if isinstance(space, City)]
+    return CityFigures(
+        fees={city.number: city.fee for city in cities},
+        dearest_fee=max(1, *(city.fee for city in cities)),
+        largest_stamp=max(city.size for city in cities),
+        unit_cost=round(MARKUP * sum(c.price for c in cities) / sum(c.size for c in cities)),
+    )
+
+
 def worth(view: View, stamps: Sequence[Stamp], cash: int) -> float:
     units, near_sets = progress(view, stamps)
+    cities = city_figures(view.board)
     return (
         units * (UNIT + CLOSING_IN * units)
-        + HALF_A_SET * FIRST_CLASS_SIZE * UNIT * near_sets
+        + HALF_A_SET * passports(view).first_class_size * UNIT * near_sets
         + WIN * (units >= FULL_PASSPORT)
-        + FEE_VISITS * (len(view.playing()) - 1) * fees_of(stamps)
-        + spending_power(cash, cash_needed(units), SPARE_RATE)
+        + FEE_VISITS * (len(view.playing()) - 1) * cities.fees_of(stamps)
+        + spending_power(cash, cities.cash_needed(units), SPARE_RATE)
     )
 
 
 def progress(view: View, stamps: Sequence[Stamp]) -> tuple[int, int]:
     """The units, with any set bonus that is due, and the bonuses that are one city away."""
-    given, held = passports(view).bonuses_given, set(stamps)
+    state, held = passports(view), set(stamps)
     missing = [
         len(members) - len(held.intersection(members))
         for group, members in view.board.sets.items()
-        if group not in given
+        if group not in state.bonuses_given
     ]
-    return sum(map(size_of, stamps)) + FIRST_CLASS_SIZE * missing.count(0), missing.count(1)
-
-
-def cash_needed(units: int) -> int:
-    return USUAL_COST * max(0, FULL_PASSPORT - units) + 300
-
-
-def fees_of(stamps: Sequence[Stamp]) -> int:
-    return sum(CITIES[stamp].fee for stamp in stamps if isinstance(stamp, int))
+    bonuses = state.first_class_size * missing.count(0)
+    return sum(map(state.size, stamps)) + bonuses, missing.count(1)

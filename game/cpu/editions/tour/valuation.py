@@ -1,9 +1,11 @@
 """World Tour's answers to what a CPU seat asks of an edition."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import ClassVar
 
+from game.cpu.editions.tour import baseline
 from game.cpu.editions.tour.win_probability import TourChances
 from game.cpu.editions.tour.worth import (
     FEE_VISITS,
@@ -14,22 +16,34 @@ from game.cpu.editions.tour.worth import (
     plans,
     stamped_spaces,
 )
-from game.cpu.valuation.base import Prospect, Swap
-from game.cpu.valuation.race import Racer
+from game.cpu.style import Style
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect, Swap
+from game.cpu.valuation.race import Racer, fly_or_stay
+from game.cpu.view import View
 from game.editions.tour import travels
-from game.editions.tour.destinations import CARD_FOR, DESTINATIONS
+from game.editions.tour.board import Flight
+from game.editions.tour.destinations import destinations, goal_cards
 from game.editions.tour.moves import Goal, Ticket
 from game.editions.tour.state import STAMPS_TO_WIN
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import End, Move
-
-LONG_HAUL = 200
 
 
 class TourValuation(Racer):
-    unit = 10
+    answers: ClassVar[Mapping[str, Answer]] = {Kind.FLIGHT: fly_or_stay}
+    baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = baseline.ANSWERS
+    hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {
+        Goal: "stamps-goal",
+        Ticket: "stamps-goal",
+    }
+
     jail_card = 40
     zeal = 0.25
     """Seats that deal on every turn end the race before a person has had a lap."""
+
+    def __init__(self, view: View, style: Style) -> None:
+        super().__init__(view, style)
+        self._places, self._cards = destinations(view.board), goal_cards(view.board)
 
     def prospect(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
@@ -42,14 +56,15 @@ class TourValuation(Racer):
         return TourChances(self.view) if self.style.counts_chances else None
 
     def appeal(self, group: str) -> float:
-        fees = sum(DESTINATIONS[space].fee for space in self.view.board.sets[group])
+        fees = sum(self._places[space].fee for space in self.view.board.sets[group])
         return FEE_VISITS * len(self.rivals) * fees
 
     def reserve(self, player: int) -> int:
-        return LONG_HAUL
+        """The dearest fare."""
+        return max(space.fare for space in self.view.board if isinstance(space, Flight))
 
     def contenders(self, space: int) -> list[int]:
-        linked = self.view.owner(CARD_FOR[space]), self.view.owner(DESTINATIONS[space].goal)
+        linked = self.view.owner(self._cards[space]), self.view.owner(self._places[space].goal)
         return [rival for rival in self.rivals if rival in linked]
 
     def stays_in_jail(self) -> bool:
@@ -70,12 +85,24 @@ class TourValuation(Racer):
 
         visit = worth((), view.rent(space))
         if self.is_for_sale(space, cash):
-            return max(visit, worth((space,), DESTINATIONS[space].price))
+            return max(visit, worth((space,), self._places[space].price))
         return visit
 
     def is_goal(self, space: int) -> bool:
-        holds_card = self.view.owner(CARD_FOR[space]) == self.seat
+        holds_card = self.view.owner(self._cards[space]) == self.seat
         return holds_card and space not in stamped_spaces(self.view)
+
+    def urgent_move(self) -> Move | None:
+        """A trip that stamps a goal.
+
+        A trip to one's own goal is free, so it goes first, and the ticket goes to a goal that has
+        no such way to it.
+        """
+        view, legal = self.view, list(self.view.moves())
+        goals = [move for move in legal if isinstance(move, Goal)]
+        tickets = [move for move in legal if isinstance(move, Ticket) and self.is_goal(move.space)]
+        tickets.sort(key=lambda ticket: view.owner(ticket.space) == self.seat)
+        return next(iter((*goals, *tickets)), None)
 
     def tactic(self) -> Move | None:
         moves = list(self.view.moves())
@@ -140,7 +167,7 @@ class TourValuation(Racer):
         return self._plans(player, gained, lost).promise - self._plans(player).promise
 
     def _plans(self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()) -> Plans:
-        return plans(self._deeds(player, gained, lost), stamped_spaces(self.view))
+        return plans(self.view.board, self._deeds(player, gained, lost), stamped_spaces(self.view))
 
     def _deeds(self, player: int, gained: Sequence[int], lost: Sequence[int] = ()) -> set[int]:
         return {*self.view.deeds_of(player), *gained}.difference(lost)

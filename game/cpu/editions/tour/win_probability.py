@@ -35,7 +35,7 @@ class TourChances(Chances):
 
     def _row(self, player: int, deeds: Collection[int]) -> tuple[float, ...]:
         view, state = self._view, travels(self._view)
-        stamps, ahead = len(state.stamps[player]), plans(deeds, stamped_spaces(view))
+        stamps, ahead = len(state.stamps[player]), plans(view.board, deeds, stamped_spaces(view))
         by_ticket = state.ticket == player and ahead.open > 0
         certain = min(STAMPS_TO_WIN, stamps + ahead.sure + by_ticket)
         missing = STAMPS_TO_WIN - certain

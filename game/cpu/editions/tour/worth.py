@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.cpu.valuation.race import WIN, spending_power
 from game.cpu.view import View
 from game.editions.tour import travels
-from game.editions.tour.destinations import CARD_FOR, DESTINATIONS
+from game.editions.tour.destinations import destinations, goal_cards
 from game.editions.tour.state import STAMPS_TO_WIN
+from game.engine.core.board import Board
 
 PROGRESS = (0, 600, 1300, 2200, 3600, 3900)
 """By the stamps that a player has or can count on."""
@@ -37,10 +38,11 @@ class Plans(NamedTuple):
         return SURE * self.sure + OPEN * self.open
 
 
-def plans(deeds: Collection[int], stamped: Collection[int]) -> Plans:
-    goals = [goal for deed in deeds if (goal := DESTINATIONS[deed].goal) not in stamped]
+def plans(board: Board, deeds: Collection[int], stamped: Collection[int]) -> Plans:
+    places, cards = destinations(board), goal_cards(board)
+    goals = [goal for deed in deeds if (goal := places[deed].goal) not in stamped]
     sure = sum(goal in deeds for goal in goals)
-    links = sum(deed not in stamped and CARD_FOR[deed] not in deeds for deed in deeds)
+    links = sum(deed not in stamped and cards[deed] not in deeds for deed in deeds)
     return Plans(sure, len(goals) - sure, links)
 
 
@@ -56,7 +58,7 @@ def holdings_worth(
     stamps = len(travels(view).stamps[player]) + len(extra)
     if stamps >= STAMPS_TO_WIN:
         return PROGRESS[-1] + WIN
-    ahead = plans(deeds, stamped_spaces(view).union(extra))
+    ahead = plans(view.board, deeds, stamped_spaces(view).union(extra))
     certain = min(stamps + SURE * ahead.sure, STAMPS_TO_WIN)
     hopes = OPEN * (1 - CROWDING**ahead.open) / (1 - CROWDING) + LINK * ahead.links
     # Hopes close the gap to the fourth stamp, but never quite.
@@ -76,7 +78,8 @@ def _between(progress: float) -> float:
 
 
 def _fees(view: View, deeds: Collection[int]) -> int:
+    places = destinations(view.board)
     return sum(
-        DESTINATIONS[deed].fee * (2 if all(s in deeds for s in view.board.set_of(deed)) else 1)
+        places[deed].fee * (2 if all(s in deeds for s in view.board.set_of(deed)) else 1)
         for deed in deeds
     )
