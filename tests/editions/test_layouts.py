@@ -73,11 +73,11 @@ def test_a_cpu_declines_a_deed_once_it_is_dear(edition_id, level):
 
     def answer(price):
         layout = with_space(kind.printed, 8, price=price * kind.scale)
-        table = table_on(layout, kind, Holding("A"), Holding("B"))
+        table = table_on(layout, kind, Holding("A"), Holding("B"), start_cash=5000)
         table.play(Roll(0, (3, 5)))
         return BOTS[level].act(table.views[0])
 
-    assert (answer(20), answer(1400)) == (Buy(0), Decline(0))
+    assert (answer(20), answer(4900)) == (Buy(0), Decline(0))
 
 
 @pytest.mark.parametrize("level", BOTS)
@@ -111,7 +111,7 @@ def test_a_cpu_values_a_deed_by_the_board_it_plays_on(edition_id, change, level)
     def worth(layout):
         view = table_on(layout, kind, Holding("A"), Holding("B")).views[0]
         mind = appraise(view, STYLES[level])
-        return mind.prospect(0, gained=(8,))(0) - mind.standing(0)
+        return mind.prospect(0, gained=(8, 1))(0) - mind.standing(0)
 
     assert worth(with_space(kind.printed, 8, **change)) > worth(kind.printed)
 

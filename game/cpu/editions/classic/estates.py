@@ -18,6 +18,9 @@ from game.engine.core.layout import Layout
 
 Spaces = tuple[int, ...]
 
+MOST_RENTS = 30
+"""A deed counts for at most so many of its bare rents. No printed price is higher."""
+
 
 @dataclass(frozen=True, eq=False)
 class Tariff:
@@ -35,6 +38,16 @@ class Tariff:
     def streets(self, group: str) -> list[Street]:
         deeds = map(self.board.deeds.__getitem__, self.board.sets[group])
         return [deed for deed in deeds if isinstance(deed, Street)]
+
+    def face_value(self, space: int) -> int:
+        """What a deed counts for apart from its rent: its price, unless that is far too high."""
+        deed = self.board.deeds[space]
+        if isinstance(deed, Street):
+            rent = deed.rents[0]
+        else:
+            assert isinstance(deed, Service)
+            rent = deed.rates[0] * (MEAN_ROLL if isinstance(deed, Utility) else 1)
+        return min(deed.price, max(MOST_RENTS * rent, self.lifting_costs[space]))
 
     def bare_takings(self, space: int, held: int) -> float:
         """From one turn of one rival, with no buildings and so many deeds of its set."""
@@ -54,7 +67,7 @@ class Parcel:
     group: str
     held: Spaces
     face: int
-    """The printed prices, less the cost of lifting the mortgages."""
+    """Their face values, less the cost of lifting the mortgages."""
     rent: float
     """From one turn of one rival, were nothing mortgaged."""
     credit: int
@@ -99,7 +112,7 @@ def tariff_of(layout: Layout, construction: Construction) -> Tariff:
 def parcel_of(tariff: Tariff, held: Spaces, mortgaged: Spaces, levels: Spaces = ()) -> Parcel:
     group = tariff.board.deeds[held[0]].group
     owing = sum(tariff.lifting_costs[space] for space in mortgaged)
-    face = sum(tariff.board.deeds[space].price for space in held) - owing
+    face = sum(map(tariff.face_value, held)) - owing
     streets, construction = tariff.streets(group), tariff.construction
     if len(held) != len(streets):
         rents = {space: tariff.bare_takings(space, len(held)) for space in held}
