@@ -78,12 +78,12 @@ class Tally:
     games: int = 0
     trades: int = 0
     rounds: list[int] = field(default_factory=list)
-    """Of the games that ended."""
+    """The length of each game that ended."""
     wins: Counter[str] = field(default_factory=Counter)
     slowest: float = 0.0
     """Seconds of processor time for one `act`."""
     thought: Counter[str] = field(default_factory=Counter)
-    """Microseconds of it in all, by kind of seat."""
+    """Microseconds of processor time in all, by kind of seat."""
 
 
 @dataclass
@@ -117,7 +117,7 @@ def seat_for(name: str, tally: Tally) -> Bot:
 
 
 def table_for(bots: Sequence[Bot], seed: int, edition_id: str = "classic") -> Table:
-    """The first bot starts, and every Inventors seat plays as a woman."""
+    """A table at which the first bot starts, and every Inventors seat plays as a woman."""
     edition = EDITIONS[edition_id].with_options({})
     choices = [edition.seat_choices] * len(bots)
     opening = open_game(edition, [f"P{seat}" for seat in range(len(bots))], seed, choices)
@@ -125,7 +125,7 @@ def table_for(bots: Sequence[Bot], seed: int, edition_id: str = "classic") -> Ta
 
 
 def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "classic") -> None:
-    """The seed is also the game's number, which gives the seat order."""
+    """Plays one game into the tally. The seed is also its number, which gives the seat order."""
     names = [names[place] for place in seat_order(len(names), seed)]
     table = table_for([seat_for(name, tally) for name in names], seed, edition_id)
     for events in table.play_out():

@@ -10,11 +10,11 @@ from game.engine.core.moves import Bail, Build, Choose, End, Move, Pardon, Roll
 from game.engine.rules.movement import ChooseSpace
 
 
-def answer(mind: Valuation) -> Move | None:
+def answer(valuation: Valuation) -> Move | None:
     """The move for what is pending, which must ask this seat; None is silence."""
-    kind = mind.view.pending.kind
-    rule = mind.answers.get(kind) or ANSWERS.get(kind)
-    return rule(mind) if rule else first_legal_answer(mind.view)
+    kind = valuation.view.pending.kind
+    rule = valuation.answers.get(kind) or ANSWERS.get(kind)
+    return rule(valuation) if rule else first_legal_answer(valuation.view)
 
 
 def first_legal_answer(view: View) -> Move | None:
@@ -22,41 +22,50 @@ def first_legal_answer(view: View) -> Move | None:
     return next((move for move in view.moves() if type(move) in view.pending.answers), None)
 
 
-def _roll(mind: Valuation) -> Move:
-    view, seat = mind.view, mind.seat
-    if tactic := mind.tactic():
-        return tactic
-    if view.jailed(seat) and not _stays_in_jail(mind):
+def _roll(valuation: Valuation) -> Move:
+    view, seat = valuation.view, valuation.seat
+    if special_move := valuation.special_move():
+        return special_move
+    if view.jailed(seat) and not _stays_in_jail(valuation):
         for way_out in (Pardon(seat), Bail(seat)):
             if view.refusal(way_out) is None:
                 return way_out
     return Roll(seat)
 
 
-def _stays_in_jail(mind: Valuation) -> bool:
-    """A character follows its liking on some turns, and its judgement on the rest."""
-    liking = mind.style.jail_liking
-    return liking > 0 if mind.view.chance().fraction() < abs(liking) else mind.stays_in_jail()
+def _stays_in_jail(valuation: Valuation) -> bool:
+    """Whether to stay: by the character's liking on some turns, by judgement on the rest."""
+    liking = valuation.style.jail_liking
+    return (
+        liking > 0
+        if valuation.view.chance().fraction() < abs(liking)
+        else valuation.stays_in_jail()
+    )
 
 
-def _end(mind: Valuation) -> Move:
-    """It deals after its move, when it knows what the turn has cost."""
-    return mind.tactic() or proposal(mind) or mind.investment() or End(mind.seat)
+def _end(valuation: Valuation) -> Move:
+    """Deals and invests, now that it knows what the turn has cost, and then ends the turn."""
+    return (
+        valuation.special_move()
+        or proposal(valuation)
+        or valuation.investment()
+        or End(valuation.seat)
+    )
 
 
-def _side_roll(mind: Valuation) -> Move:
-    return Roll(mind.seat)
+def _side_roll(valuation: Valuation) -> Move:
+    return Roll(valuation.seat)
 
 
-def _place_building(mind: Valuation) -> Move:
-    sites = (move for move in mind.view.moves() if isinstance(move, Build))
-    return max(sites, key=lambda site: mind.site_worth(site.space))
+def _place_building(valuation: Valuation) -> Move:
+    sites = (move for move in valuation.view.moves() if isinstance(move, Build))
+    return max(sites, key=lambda site: valuation.site_worth(site.space))
 
 
-def _choose_space(mind: Valuation) -> Move:
-    pending = mind.view.pending
+def _choose_space(valuation: Valuation) -> Move:
+    pending = valuation.view.pending
     assert isinstance(pending, ChooseSpace)
-    return Choose(mind.seat, max(pending.spaces, key=mind.landing))
+    return Choose(valuation.seat, max(pending.spaces, key=valuation.landing))
 
 
 ANSWERS: dict[str, Answer] = {

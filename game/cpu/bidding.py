@@ -2,91 +2,102 @@
 
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import most, rounded
-from game.cpu.valuation.win_probability import Chances
+from game.cpu.valuation.win_probability import WinProbability
 from game.engine.core.moves import Bid, Buy, Contest, Decline, Drop, Move
 from game.engine.rules.auction import Auction
 from game.engine.rules.contest import Request
 from game.engine.rules.purchase import DeedLot, OfferDeed
 
-RUNGS = (0.4, 0.6, 0.75, 0.9, 1.0)
+BID_STEPS = (0.4, 0.6, 0.75, 0.9, 1.0)
 """Its only bids, as shares of the way from the opening bid to its limit."""
 BLOCKING = 0.5
-"""A rival who is denied a deed may get another, so only this share of the denial counts."""
+"""The share that counts of denying a rival a deed, since the rival may get another."""
 
 
-def buy_or_decline(mind: Valuation) -> Move:
-    view, pending, buy = mind.view, mind.view.pending, Buy(mind.seat)
+def buy_or_decline(valuation: Valuation) -> Move:
+    view, pending, buy = valuation.view, valuation.view.pending, Buy(valuation.seat)
     assert isinstance(pending, OfferDeed)
-    wanted = view.refusal(buy) is None and view.quote(buy) <= deed_limit(mind, pending.space)
-    return buy if wanted and not mind.prefers_auction(pending.space) else Decline(mind.seat)
+    wanted = view.refusal(buy) is None and view.quote(buy) <= deed_limit(valuation, pending.space)
+    return (
+        buy if wanted and not valuation.prefers_auction(pending.space) else Decline(valuation.seat)
+    )
 
 
-def bid_or_drop(mind: Valuation) -> Move | None:
-    auction = mind.view.pending
+def bid_or_drop(valuation: Valuation) -> Move | None:
+    auction = valuation.view.pending
     assert isinstance(auction, Auction)
-    if auction.player == mind.seat:
+    if auction.player == valuation.seat:
         return None
     lot, opening = auction.lot, auction.bidding.opening
     if isinstance(lot, DeedLot):
-        limit = _bidding_limit(mind, lot.space)
+        limit = _bidding_limit(valuation, lot.space)
     else:
-        limit = mind.building_limit(lot.what)
-    limit -= limit % mind.unit
-    for share in RUNGS:
-        bid = Bid(mind.seat, rounded(opening + share * (limit - opening), mind.unit))
-        if bid.amount <= limit and mind.view.refusal(bid) is None:
+        limit = valuation.building_limit(lot.what)
+    limit -= limit % valuation.unit
+    for share in BID_STEPS:
+        bid = Bid(valuation.seat, rounded(opening + share * (limit - opening), valuation.unit))
+        if bid.amount <= limit and valuation.view.refusal(bid) is None:
             return bid
     # With the game at stake, an odd sum is worth bidding too.
-    last = Bid(mind.seat, (mind.winning_price(lot.space) or 0) if isinstance(lot, DeedLot) else 0)
-    return last if mind.view.refusal(last) is None else Drop(mind.seat)
+    last = Bid(
+        valuation.seat, (valuation.winning_price(lot.space) or 0) if isinstance(lot, DeedLot) else 0
+    )
+    return last if valuation.view.refusal(last) is None else Drop(valuation.seat)
 
 
-def contest(mind: Valuation) -> Move | None:
-    request, move = mind.view.pending, Contest(mind.seat)
+def contest(valuation: Valuation) -> Move | None:
+    request, move = valuation.view.pending, Contest(valuation.seat)
     assert isinstance(request, Request)
-    wanted = mind.building_limit(request.building) >= mind.view.quote(move)
-    return move if mind.style.contests and wanted else None
+    wanted = valuation.building_limit(request.building) >= valuation.view.quote(move)
+    return move if valuation.style.contests and wanted else None
 
 
-def _bidding_limit(mind: Valuation, space: int) -> int:
-    daring = mind.style.daring if mind.winning_price(space) is None else 1
-    limit = int(daring * deed_limit(mind, space))
-    return min(limit, mind.bid_ceiling(), mind.view.budget(mind.seat))
+def _bidding_limit(valuation: Valuation, space: int) -> int:
+    bid_factor = valuation.style.bid_factor if valuation.winning_price(space) is None else 1
+    limit = int(bid_factor * deed_limit(valuation, space))
+    return min(limit, valuation.bid_ceiling(), valuation.view.budget(valuation.seat))
 
 
-def deed_limit(mind: Valuation, space: int) -> int:
+def deed_limit(valuation: Valuation, space: int) -> int:
     """The most to pay the bank for a deed, counting what it would do for a rival."""
-    if (winning := mind.winning_price(space)) is not None:
+    if (winning := valuation.winning_price(space)) is not None:
         return winning
-    if mind.chances:
-        return _limit_by_chances(mind, mind.chances, space)
-    owning = mind.prospect(mind.seat, gained=(space,))
-    without = mind.standing(mind.seat) - BLOCKING * mind.rivalry * _threat(mind, space)
-    without -= mind.fondness((space,))
-    budget = mind.view.budget(mind.seat)
-    return most(lambda price: owning(-price) >= without, 0, budget, mind.unit) or 0
+    if valuation.win_probability:
+        return _limit_by_win_probability(valuation, valuation.win_probability, space)
+    owning = valuation.worth_after(valuation.seat, gained=(space,))
+    without = valuation.worth_now(valuation.seat) - BLOCKING * valuation.rivalry * _threat(
+        valuation, space
+    )
+    without -= valuation.preference_bonus((space,))
+    budget = valuation.view.budget(valuation.seat)
+    return most(lambda price: owning(-price) >= without, 0, budget, valuation.unit) or 0
 
 
-def _limit_by_chances(mind: Valuation, chances: Chances, space: int) -> int:
-    """It bids on while owning the deed beats letting the likeliest rival have it at that price."""
-    view, seat, liking = mind.view, mind.seat, mind.fondness((space,))
-    bidding = [rival for rival in mind.rivals if rival in view.asked()] or mind.rivals
-    gain, _, rival = max((_gain(mind, r, space), view.cash(r), r) for r in bidding)
+def _limit_by_win_probability(
+    valuation: Valuation, win_probability: WinProbability, space: int
+) -> int:
+    """The most at which owning the deed beats letting the likeliest rival have it."""
+    view, seat, liking = valuation.view, valuation.seat, valuation.preference_bonus((space,))
+    bidding = [rival for rival in valuation.rivals if rival in view.asked()] or valuation.rivals
+    gain, _, rival = max((_gain(valuation, r, space), view.cash(r), r) for r in bidding)
     their_most = max(0, min(view.budget(rival), view.board.deeds[space].price + int(gain)))
-    mine, theirs = chances.edge({space: seat}), chances.edge({space: rival})
+    mine, theirs = (
+        win_probability.gain_from({space: seat}),
+        win_probability.gain_from({space: rival}),
+    )
 
-    def bearable(price: int) -> bool:
+    def acceptable(price: int) -> bool:
         return mine({seat: -price}) + liking >= theirs({rival: -min(price, their_most)})
 
-    return most(bearable, 0, view.budget(seat), mind.unit) or 0
+    return most(acceptable, 0, view.budget(seat), valuation.unit) or 0
 
 
-def _gain(mind: Valuation, player: int, space: int) -> float:
-    """From buying the deed at its price."""
-    price = mind.view.board.deeds[space].price
-    return mind.prospect(player, gained=(space,))(-price) - mind.standing(player)
+def _gain(valuation: Valuation, player: int, space: int) -> float:
+    """What a player gains by buying the deed at its price."""
+    price = valuation.view.board.deeds[space].price
+    return valuation.worth_after(player, gained=(space,))(-price) - valuation.worth_now(player)
 
 
-def _threat(mind: Valuation, space: int) -> float:
+def _threat(valuation: Valuation, space: int) -> float:
     """The most that a rival with a use for it would gain by buying the deed."""
-    return max([0.0, *(_gain(mind, rival, space) for rival in mind.contenders(space))])
+    return max([0.0, *(_gain(valuation, rival, space) for rival in valuation.contenders(space))])

@@ -14,14 +14,14 @@ class Character:
     scales: Mapping[str, float] = field(default_factory=dict)
     """The numbers of the level's style that it multiplies."""
     habits: Mapping[str, Any] = field(default_factory=dict)
-    """Those that it has at every level."""
+    """The settings of the style that it has at every level."""
 
 
 CHARACTERS = {
     # The sly fox: opens low, sells dear and haggles over everything.
     "vesper": Character(("dark-blue",), {"generosity": 0.2}, {"margin": 6, "haggling": 3.0}),
     # The cautious captain: a full purse and a low bid.
-    "otto": Character(("railroad", "light-blue"), {"caution": 1.8}, {"daring": 0.9}),
+    "otto": Character(("railroad", "light-blue"), {"caution": 1.8}, {"bid_factor": 0.9}),
     # The eager penguin: always has an offer, pays over the odds, and cannot sit still in jail.
     "pip": Character(
         ("light-blue",),
@@ -35,7 +35,7 @@ CHARACTERS = {
     # The professor: speaks seldom, names a fair price and does not haggle.
     "quill": Character(("orange",), {}, {"initiative": 0.2, "haggling": 0.0, "least_gain": 8}),
     # The diva: hates to be outbid.
-    "lola": Character(("pink",), {}, {"daring": 1.25}),
+    "lola": Character(("pink",), {}, {"bid_factor": 1.25}),
     # The rascal: at home in jail, and after a bargain at auction.
     "ziggy": Character(("brown", "utility"), {}, {"jail_liking": 0.6, "bargains": True}),
 }

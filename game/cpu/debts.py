@@ -5,16 +5,18 @@ from game.engine.core.moves import Bankrupt, Mortgage, Move, Sell
 from game.engine.rules.debt import Debt
 
 
-def raise_or_give_up(mind: Valuation) -> Move:
-    view, debt = mind.view, mind.view.pending
+def raise_or_give_up(valuation: Valuation) -> Move:
+    view, debt = valuation.view, valuation.view.pending
     assert isinstance(debt, Debt)
-    if view.refusal(Bankrupt(mind.seat)) is None:
-        return Bankrupt(mind.seat)
-    missing = debt.bill.amount - view.cash(mind.seat)
-    moves = _legal(mind, Mortgage) or _legal(mind, Sell)
-    return min(moves, key=lambda move: mind.harm(move) / max(1, min(view.quote(move), missing)))
+    if view.refusal(Bankrupt(valuation.seat)) is None:
+        return Bankrupt(valuation.seat)
+    missing = debt.bill.amount - view.cash(valuation.seat)
+    moves = _legal(valuation, Mortgage) or _legal(valuation, Sell)
+    return min(
+        moves, key=lambda move: valuation.harm(move) / max(1, min(view.quote(move), missing))
+    )
 
 
-def _legal(mind: Valuation, kind: type[Mortgage | Sell]) -> list[Move]:
-    moves = (kind(mind.seat, space) for space in mind.view.deeds_of(mind.seat))
-    return [move for move in moves if mind.view.refusal(move) is None]
+def _legal(valuation: Valuation, kind: type[Mortgage | Sell]) -> list[Move]:
+    moves = (kind(valuation.seat, space) for space in valuation.view.deeds_of(valuation.seat))
+    return [move for move in moves if valuation.view.refusal(move) is None]

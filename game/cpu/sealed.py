@@ -33,40 +33,40 @@ class History(Sequence[Move]):
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
-            return [_detached(move) for move in self._moves[index]]
-        return _detached(self._moves[index])
+            return [_deep_copy(move) for move in self._moves[index]]
+        return _deep_copy(self._moves[index])
 
     def __iter__(self) -> Iterator[Move]:
-        return map(_detached, self._moves)
+        return map(_deep_copy, self._moves)
 
 
 def sealed_copy(game: Game) -> Game:
-    """Its decks lie in alphabetical order, and its dice are always the same."""
-    twin = game.copy()
-    twin.edition = _sealed_edition(game.edition)
-    twin.board, twin.dice = twin.edition.board, Stream(0)
+    """A copy whose decks lie in alphabetical order, and whose dice are always the same."""
+    clone = game.copy()
+    clone.edition = _sealed_edition(game.edition)
+    clone.board, clone.dice = clone.edition.board, Stream(0)
     for deck, cards in game.decks.items():
-        twin.decks[deck] = tuple(sorted(cards, key=attrgetter("id")))
-    twin.stack = [_detached(step) for step in game.stack]
-    twin.pending, twin.extra = _detached(game.pending), _detached(game.extra)
-    twin.unclaimed = tuple(map(_detached, game.unclaimed))
-    return twin
+        clone.decks[deck] = tuple(sorted(cards, key=attrgetter("id")))
+    clone.stack = [_deep_copy(step) for step in game.stack]
+    clone.pending, clone.extra = _deep_copy(game.pending), _deep_copy(game.extra)
+    clone.unclaimed = tuple(map(_deep_copy, game.unclaimed))
+    return clone
 
 
 @lru_cache(maxsize=1)
 def _sealed_edition(edition: Edition) -> Edition:
-    twin: Any = copy(edition)
-    twin.decks, twin.actions = MappingProxyType(edition.decks), MappingProxyType(edition.actions)
-    twin.board = board = copy(twin.board)
+    clone: Any = copy(edition)
+    clone.decks, clone.actions = MappingProxyType(edition.decks), MappingProxyType(edition.actions)
+    clone.board = board = copy(clone.board)
     board.deeds, board.sets = MappingProxyType(board.deeds), MappingProxyType(board.sets)
-    twin.layout = replace(edition.layout, board=board, decks=twin.decks)
-    sealed: Edition = twin
+    clone.layout = replace(edition.layout, board=board, decks=clone.decks)
+    sealed: Edition = clone
     return sealed
 
 
-def _detached(value: T) -> T:
+def _deep_copy(value: T) -> T:
     """A deep copy of a dataclass; `deepcopy` is too slow to call for every question."""
     fields = getattr(value, "__match_args__", None)
     if fields is None:
         return copy(value) if isinstance(value, dict) else value
-    return type(value)(*[_detached(getattr(value, field)) for field in fields])
+    return type(value)(*[_deep_copy(getattr(value, field)) for field in fields])

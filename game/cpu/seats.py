@@ -29,5 +29,5 @@ class Cpu:
 
 
 def make_bot(level: str, character: str | None = None) -> Bot:
-    """With no character, the plain level."""
+    """A CPU seat of that level; with no character, the plain level."""
     return Cpu(style_of(level, character))

@@ -5,23 +5,23 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Style:
-    foresight: int = 28
+    horizon: int = 28
     """How many of its rivals' turns of rent it counts into a deed's worth."""
     rivalry: float = 0.6
     """How much it minds what a deal gives the other side: 0 not at all, 1 as its own loss."""
     optimism: float = 0.25
     """The share of their gain that it counts for buildings that cannot be paid for yet."""
-    ransom: float = 0.15
-    """The least share of a set's appeal that it asks, above face value, for its last deed."""
+    set_premium: float = 0.15
+    """The least share of a set's value that it asks, above face value, for its last deed."""
     caution: float = 1.0
     """Scales the cash that it keeps in hand."""
     generosity: float = 0.2
     """Where it opens, from the least that the other side should take (0) to its own limit (1)."""
     initiative: float = 1.0
-    """The share of its turns on which it looks for a deal, before the edition's zeal scales it."""
+    """The share of its turns on which it looks for a deal, before the edition scales it."""
     patience: float = 4
     """The rounds that it waits before asking again for a deed that it was refused."""
-    counts_chances: bool = False
+    uses_win_probability: bool = False
     """Whether it judges deals, bids and rescues by its chance of winning, and not in money."""
     breadth: int = 8
     """The most swaps that it prices for one move, which keeps the move within a frame."""
@@ -35,12 +35,12 @@ class Style:
     times_building: bool = False
     """Whether the cash that it keeps back from building follows where the tokens stand."""
     least_gain: float = 3
-    """For less than this many round sums it troubles nobody with an offer."""
+    """The least gain, in round sums, for which it makes an offer."""
     margin: float = 0.5
     """The round sums by which a deal must be in its favour."""
     haggling: float = 0.6
     """The most that a counter-offer asks on top, as a share of the face value on the table."""
-    daring: float = 1.0
+    bid_factor: float = 1.0
     """Scales its limit at auction."""
     favourites: tuple[str, ...] = ()
     """The sets for which it pays over the odds."""
@@ -63,9 +63,9 @@ class Style:
 
 STYLES = {
     "easy": Style(
-        foresight=20,
+        horizon=20,
         optimism=0.6,
-        ransom=0.05,
+        set_premium=0.05,
         rivalry=0.1,
         caution=4.0,
         generosity=0.7,
@@ -77,7 +77,7 @@ STYLES = {
     ),
     "normal": Style(tries_list_price=True),
     "hard": Style(
-        counts_chances=True,
+        uses_win_probability=True,
         initiative=2.0,
         breadth=12,
         looks_widely=True,

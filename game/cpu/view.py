@@ -144,11 +144,11 @@ class View:
         return self._game.deeds_of(player)
 
     def owner(self, space: int) -> int:
-        """A seat, or BANK."""
+        """Who holds a deed: a seat, or BANK."""
         return self._game.owner[space]
 
     def owners(self) -> tuple[int, ...]:
-        """By space."""
+        """The owner of each space."""
         return tuple(self._game.owner)
 
     def set_owner(self, space: int) -> int:
@@ -208,7 +208,7 @@ class View:
         return self._game.quote(move)
 
     def chance(self) -> Stream:
-        """This seat's own chance for this move; it never touches the dice."""
+        """This seat's own random generator for this move; it never touches the dice."""
         return Stream.named(self._seed, "seat", self.seat, len(self._history))
 
     def sealed(self) -> View:

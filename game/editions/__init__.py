@@ -10,4 +10,4 @@ ALL_MOVES: tuple[type[Move], ...] = (
     *COMMON_MOVES,
     *(move for edition in EDITIONS.values() for move in edition.own_moves),
 )
-"""One edition's move is refused in another, not unreadable."""
+"""Every edition's moves, so that one edition's move is refused in another, not unreadable."""

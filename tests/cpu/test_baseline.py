@@ -292,8 +292,8 @@ def test_answers_every_kind_of_decision():
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("kind", EDITIONS.values())
 def test_plays_legally_under_any_options_and_alike_at_either_table(kind, seed):
-    chance, options = Stream(seed), kind.rules_type.options().values()
-    edition = kind.with_options({o.name: chance.choice(o.choices) for o in options if o.choices})
+    rng, options = Stream(seed), kind.rules_type.options().values()
+    edition = kind.with_options({o.name: rng.choice(o.choices) for o in options if o.choices})
     bots = [Baseline(), Baseline(), RandomBot() if seed % 2 else Baseline()]
     fast, slow = (Table(edition, open_game(edition, "ABC", seed).position, bots) for _ in "12")
     for events in fast.play_out(rounds=40):

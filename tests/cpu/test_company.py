@@ -71,13 +71,13 @@ def test_names_no_terms_when_there_are_none(seated, draft):
 
 @pytest.mark.parametrize("edition_id", ["classic", "world", "inventors", "tour"])
 def test_keeps_to_the_terms_that_it_names(edition_id):
-    edition, chance, struck = EDITIONS[edition_id].with_options({}), Stream(2), 0
+    edition, rng, struck = EDITIONS[edition_id].with_options({}), Stream(2), 0
     table = Table(edition, open_game(edition, "ABC", 1).position, [make_bot("easy")] * 3)
     while table.game.outcome is None and table.game.round < 30:
         asker, partner = table.game.turn, (table.game.turn + 1) % 3
         if table.game.pending.kind == Kind.ROLL and (deeds := table.game.deeds_of(partner)):
-            who = chance.choice(LEVELS), chance.choice(list(CHARACTERS))
-            draft = Offer(asker, partner, take=Goods((chance.choice(deeds),)))
+            who = rng.choice(LEVELS), rng.choice(list(CHARACTERS))
+            draft = Offer(asker, partner, take=Goods((rng.choice(deeds),)))
             if terms := counter_terms(table.views[partner], draft, *who):
                 assert terms.take == draft.take
                 table.play(terms)

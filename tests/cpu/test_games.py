@@ -22,15 +22,15 @@ def table_of(bots, seed, options=None):
     return Table(edition, edition.deal(start, Stream(seed)), bots)
 
 
-def random_options(chance):
+def random_options(rng):
     options = Classic.rules_type.options().values()
     rules = Classic.rules_type()
-    for option in chance.shuffled(option for option in options if option.choices):
-        rules = rules.with_option(option.name, chance.choice(option.choices))
+    for option in rng.shuffled(option for option in options if option.choices):
+        rules = rules.with_option(option.name, rng.choice(option.choices))
     return {
         **rules.changes(),
-        "start_cash": chance.choice((0, 300, 1500, 1500, 10**9)),
-        "round_limit": chance.choice((0, 0, 15)),
+        "start_cash": rng.choice((0, 300, 1500, 1500, 10**9)),
+        "round_limit": rng.choice((0, 0, 15)),
     }
 
 
@@ -53,10 +53,10 @@ def test_every_edition_has_a_valuation():
 
 @pytest.mark.parametrize("seed", range(60))
 def test_plays_legally_under_any_options_and_in_any_company(seed):
-    chance = Stream(seed)
+    rng = Stream(seed)
     company = [*map(make_bot, LEVELS), RandomBot()]
-    bots = [chance.choice(company) for _ in range(2 + chance.below(7))]
-    table = table_of(bots, seed, random_options(chance))
+    bots = [rng.choice(company) for _ in range(2 + rng.below(7))]
+    table = table_of(bots, seed, random_options(rng))
     for _ in table.play_out(rounds=60):
         assert len(table.history) < 30_000
 
@@ -97,9 +97,9 @@ def test_neither_undoes_its_dealing_nor_offers_again_in_the_turn_of_a_refusal(se
 
 
 def test_its_moves_do_not_depend_on_deck_order_or_dice():
-    bot, chance = make_bot("normal"), Stream(7)
+    bot, rng = make_bot("normal"), Stream(7)
     table = table_of([bot] * 4, 3, {"speed_die": True})
     for _ in table.play_out(rounds=25):
         for view in table.views if table.game.outcome is None else ():
-            shuffled = View(view.imagine(chance), view.seat, table.history, table.start.seed)
+            shuffled = View(view.imagine(rng), view.seat, table.history, table.start.seed)
             assert bot.act(shuffled) == bot.act(view)

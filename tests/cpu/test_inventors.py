@@ -100,12 +100,12 @@ def test_games_end(edition_id):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("edition_id", ["inventors", "world"])
 def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
-    chance, kind = Stream(seed), EDITIONS[edition_id]
+    rng, kind = Stream(seed), EDITIONS[edition_id]
     choices = (option for option in kind.rules_type.options().values() if option.choices)
-    options = {option.name: chance.choice(option.choices) for option in choices}
-    edition = kind.with_options({**options, "start_cash": chance.choice((0, 300, 1500, 10**9))})
-    names, company = "ABCDEF"[: chance.choice(kind.seats)], [*map(make_bot, LEVELS), RandomBot()]
-    bots = [chance.choice(company) for _ in names]
+    options = {option.name: rng.choice(option.choices) for option in choices}
+    edition = kind.with_options({**options, "start_cash": rng.choice((0, 300, 1500, 10**9))})
+    names, company = "ABCDEF"[: rng.choice(kind.seats)], [*map(make_bot, LEVELS), RandomBot()]
+    bots = [rng.choice(company) for _ in names]
     table = Table(edition, open_game(edition, names, seed).position, bots)
     for _ in table.play_out(rounds=40):
         assert len(table.history) < 30_000

@@ -125,13 +125,13 @@ def test_beats_random_play_and_finishes(edition_id):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("edition_id", RACES)
 def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
-    chance, kind = Stream(seed), EDITIONS[edition_id]
+    rng, kind = Stream(seed), EDITIONS[edition_id]
     options = {
-        o.name: chance.choice(o.choices) for o in kind.rules_type.options().values() if o.choices
+        o.name: rng.choice(o.choices) for o in kind.rules_type.options().values() if o.choices
     }
-    edition = kind.with_options({**options, "start_cash": chance.choice((0, 305, 1500, 10**9))})
+    edition = kind.with_options({**options, "start_cash": rng.choice((0, 305, 1500, 10**9))})
     company = [*map(make_bot, LEVELS), RandomBot()]
-    bots = [chance.choice(company) for _ in range(chance.choice(kind.seats))]
+    bots = [rng.choice(company) for _ in range(rng.choice(kind.seats))]
     table = Table(edition, open_game(edition, "ABCD"[: len(bots)], seed).position, bots)
     for _ in table.play_out(rounds=200):
         pass
@@ -140,7 +140,7 @@ def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
 
 @pytest.mark.parametrize("edition_id", EDITIONS)
 def test_a_suggestion_is_the_normal_answer_and_owes_nothing_to_decks_or_dice(edition_id):
-    edition, chance = EDITIONS[edition_id].with_options({"claim_rent": False}), Stream(1)
+    edition, rng = EDITIONS[edition_id].with_options({"claim_rent": False}), Stream(1)
     for seed in range(3):
         table = Table(edition, open_game(edition, "ABC", seed).position, [NORMAL] * 3)
         for _ in table.play_out(rounds=20):
@@ -150,6 +150,4 @@ def test_a_suggestion_is_the_normal_answer_and_owes_nothing_to_decks_or_dice(edi
                 assert not isinstance(suggested, Offer)
                 assert table.game.refusal(suggested) is None
                 assert suggested == move or isinstance(move, Offer)
-                assert (
-                    suggestion(View(view.imagine(chance), seat, table.history, seed)) == suggested
-                )
+                assert suggestion(View(view.imagine(rng), seat, table.history, seed)) == suggested

@@ -22,22 +22,22 @@ def table_of(edition_id, bots, seed=1):
     return Table(edition, open_game(edition, "ABC", seed).position, bots)
 
 
-def resampled(game, chance):
-    twin = game.copy()
-    twin.dice = Stream(chance.next())
-    twin.decks = {deck: tuple(chance.shuffled(cards)) for deck, cards in game.decks.items()}
-    return twin
+def resampled(game, rng):
+    clone = game.copy()
+    clone.dice = Stream(rng.next())
+    clone.decks = {deck: tuple(rng.shuffled(cards)) for deck, cards in game.decks.items()}
+    return clone
 
 
 @pytest.mark.parametrize("kind", BUILT_IN)
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_no_move_changes_when_hidden_cards_and_dice_are_resampled(edition, kind):
-    table, chance = table_of(edition, [BUILT_IN[kind]() for _ in range(3)]), Stream(7)
+    table, rng = table_of(edition, [BUILT_IN[kind]() for _ in range(3)]), Stream(7)
     while table.game.outcome is None and len(table.history) < 250:
-        twin = resampled(table.game, chance)
+        clone = resampled(table.game, rng)
         for bot, view in zip(table.bots, table.views, strict=True):
             if table.game.plays(view.seat):
-                other = View(twin, view.seat, table.history, table.start.seed)
+                other = View(clone, view.seat, table.history, table.start.seed)
                 assert bot.act(other) == bot.act(view)
         table.play(table.bot_move() or Gavel())
 

@@ -98,9 +98,9 @@ def test_rescues_at_a_loss_to_keep_an_estate_from_the_leader(seated):
 
 def test_minds_the_leaders_gain_most(seated):
     view = seated({}, built(ORANGE + RED, 3), {}, {}).views[0]
-    chances = appraise(view, STYLES["hard"]).chances
-    assert sum(map(chances.menace, (1, 2, 3))) == pytest.approx(1)
-    assert chances.menace(1) > 0.8
+    win_probability = appraise(view, STYLES["hard"]).win_probability
+    assert sum(map(win_probability.threat_share, (1, 2, 3))) == pytest.approx(1)
+    assert win_probability.threat_share(1) > 0.8
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -65,12 +65,12 @@ def test_gives_its_reason_for_any_draft(seated, give, take, reason):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_its_opinion_of_a_draft_is_its_answer(seated, level):
-    chance = Stream(1)
+    rng = Stream(1)
     mine, theirs = (5, 6, 16, 18, 24, 37), (1, 3, 15, 19, 21, 23, 39)
     for _ in range(100):
         table = seated({"owns": mine, "mortgaged": (24,)}, {"owns": theirs, "buildings": {1: 1}})
-        give = Goods(tuple(chance.shuffled(mine)[: chance.below(3)]), chance.below(900))
-        take = Goods(tuple(chance.shuffled(theirs)[: 1 + chance.below(2)]), chance.below(200))
+        give = Goods(tuple(rng.shuffled(mine)[: rng.below(3)]), rng.below(900))
+        take = Goods(tuple(rng.shuffled(theirs)[: 1 + rng.below(2)]), rng.below(200))
         offer = Offer(0, 1, give, take)
         view = opinion(table.views[1], offer, level)
         assert view.reason in REASONS

@@ -54,11 +54,11 @@ def test_every_sum_differs_and_not_by_one_scale(edition_id):
 @pytest.mark.parametrize("level", [*BOTS, "random"])
 @pytest.mark.parametrize("edition_id", EDITIONS)
 def test_games_keep_the_invariants_and_charge_the_new_prices(edition_id, level):
-    kind, profile, chance = EDITIONS[edition_id], PROFILES[edition_id], random.Random(1)
+    kind, profile, rng = EDITIONS[edition_id], PROFILES[edition_id], random.Random(1)
     edition, purchases = kind.with_options({}, repriced(kind)), []
-    for start in open_game(edition, "ABC", 1).position, profile.mid_game(edition, "ABC", chance):
+    for start in open_game(edition, "ABC", 1).position, profile.mid_game(edition, "ABC", rng):
         table = Table(edition, start, [BOTS.get(level, RandomBot())] * 3)
-        play_checked(table, profile, chance)
+        play_checked(table, profile, rng)
         game = set_up(edition, start)
         events = [event for move in table.history for event in game.apply(move)]
         purchases += [e for e in events if isinstance(e, Paid) and e.reason == "purchase"]
@@ -110,8 +110,8 @@ def test_a_cpu_values_a_deed_by_the_board_it_plays_on(edition_id, change, level)
 
     def worth(layout):
         view = table_on(layout, kind, Holding("A"), Holding("B")).views[0]
-        mind = appraise(view, STYLES[level])
-        return mind.prospect(0, gained=(8, 1))(0) - mind.standing(0)
+        valuation = appraise(view, STYLES[level])
+        return valuation.worth_after(0, gained=(8, 1))(0) - valuation.worth_now(0)
 
     assert worth(with_space(kind.printed, 8, **change)) > worth(kind.printed)
 
@@ -128,15 +128,15 @@ def test_raisable_is_what_selling_and_mortgaging_bring_at_odd_prices(edition_id)
     layout = with_space(repriced(kind), 4, amount=10**12)
     edition, debts = kind.with_options({}, layout), 0
     for seed in range(12):
-        chance = random.Random(seed)
-        start = PROFILES[edition_id].mid_game(edition, "AB", chance)
+        rng = random.Random(seed)
+        start = PROFILES[edition_id].mid_game(edition, "AB", rng)
         debtor = replace(start.players[0], at=1, jailed=False, jail_tries=0)
         game = set_up(edition, replace(start, players=(debtor, start.players[1]), turn=0))
         game.apply(Roll(0, (1, 2)))
         assert game.pending.kind == Kind.DEBT
         means = game.means(0)
         while ways := [move for move in game.moves(0) if isinstance(move, Sell | Mortgage)]:
-            move, cash = chance.choice(ways), game.players[0].cash
+            move, cash = rng.choice(ways), game.players[0].cash
             quoted = game.quote(move)
             game.apply(move)
             assert game.players[0].cash - cash == quoted
@@ -160,8 +160,8 @@ def test_goals_are_the_boards():
     table = table_on(repriced(kind), kind, Holding("A", owns=(1,)), Holding("B"))
     goal = repriced(kind).board[1].goal
     assert goals(table.game, 0) == [goal] != [kind.printed.board[1].goal]
-    mind = appraise(table.views[0], STYLES["normal"])
-    assert list(filter(mind.is_goal, table.game.board.deeds)) == [goal]
+    valuation = appraise(table.views[0], STYLES["normal"])
+    assert list(filter(valuation.is_goal, table.game.board.deeds)) == [goal]
 
 
 def test_a_womans_salary_follows_the_boards():

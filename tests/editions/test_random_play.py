@@ -61,32 +61,32 @@ WILD_WORDS = (
 )
 
 
-def random_options(kind, chance):
+def random_options(kind, rng):
     while True:
         options = {
-            name: chance.choice(option.choices or NUMBERS[name])
+            name: rng.choice(option.choices or NUMBERS[name])
             for name, option in kind.rules_type.options().items()
-            if chance.random() < 0.5
+            if rng.random() < 0.5
         }
         with suppress(OptionError):
             kind.with_options(options)
             return options
 
 
-def random_table(kind, profile, chance):
-    edition = kind.with_options(random_options(kind, chance))
-    names = chance.sample(NAMES, chance.choice([*kind.seats, 3, 3, 4]))
-    if chance.random() < 0.25:
-        start = open_game(edition, names, chance.getrandbits(64)).position
+def random_table(kind, profile, rng):
+    edition = kind.with_options(random_options(kind, rng))
+    names = rng.sample(NAMES, rng.choice([*kind.seats, 3, 3, 4]))
+    if rng.random() < 0.25:
+        start = open_game(edition, names, rng.getrandbits(64)).position
     else:
-        start = profile.mid_game(edition, names, chance)
+        start = profile.mid_game(edition, names, rng)
     return Table(edition, start, [RandomBot() for _ in names])
 
 
-def next_move(table, chance):
-    if chance.random() < 0.005 and table.game.refusal(CallTime()) is None:
+def next_move(table, rng):
+    if rng.random() < 0.005 and table.game.refusal(CallTime()) is None:
         return CallTime()
-    if chance.random() < 0.001 and table.game.refusal(Count()) is None:
+    if rng.random() < 0.001 and table.game.refusal(Count()) is None:
         return Count()
     return table.bot_move() or Gavel()
 
@@ -147,30 +147,30 @@ def somebody_can_move(game):
     )
 
 
-def check_listed_moves(game, notation, chance):
+def check_listed_moves(game, notation, rng):
     listed = [move for seat in (*range(len(game.players)), TABLE) for move in game.moves(seat)]
-    for move in chance.sample(listed, min(len(listed), 6)):
+    for move in rng.sample(listed, min(len(listed), 6)):
         assert notation.read(notation.write(move)) == move
-        twin = game.copy()
-        twin.apply(move)
-        assert twin.outcome or somebody_can_move(twin)
+        clone = game.copy()
+        clone.apply(move)
+        assert clone.outcome or somebody_can_move(clone)
 
 
-def wild_moves(game, notation, chance):
+def wild_moves(game, notation, rng):
     for kind in dict.fromkeys((*ALL_MOVES, *game.edition.own_moves)):
-        actor = notation.write(Gavel(chance.randrange(len(game.players)))).removesuffix("gavel")
-        words = chance.choices(WILD_WORDS, k=chance.choice([0, 0, 1, 1, 2, 3]))
+        actor = notation.write(Gavel(rng.randrange(len(game.players)))).removesuffix("gavel")
+        words = rng.choices(WILD_WORDS, k=rng.choice([0, 0, 1, 1, 2, 3]))
         if kind.verb == "offer":
             words = [actor, "give", *words]
         for line in (f"{actor}{kind.verb} {' '.join(words)}", kind.verb):
             with suppress(NotationError):
                 move = notation.read(line)
-                move.player = chance.choice([move.player, game.turn, chance.randrange(-4, 10)])
+                move.player = rng.choice([move.player, game.turn, rng.randrange(-4, 10)])
                 yield move
 
 
-def check_wild_moves(game, notation, chance):
-    for move in wild_moves(game, notation, chance):
+def check_wild_moves(game, notation, rng):
+    for move in wild_moves(game, notation, rng):
         game.quote(move)
         if game.refusal(move) is None:
             game.copy().apply(move)
@@ -179,14 +179,14 @@ def check_wild_moves(game, notation, chance):
                 game.apply(move)
 
 
-def check_copy_plays_alone(game, chance):
-    twin = game.copy()
-    assert snapshot(twin) == snapshot(game)
+def check_copy_plays_alone(game, rng):
+    clone = game.copy()
+    assert snapshot(clone) == snapshot(game)
     for _ in range(8):
-        if twin.outcome is None:
-            seats = (*twin.pending.asks(twin), TABLE)
-            moves = [move for seat in seats for move in twin.moves(seat) if move != Count()]
-            twin.apply(chance.choice(moves))
+        if clone.outcome is None:
+            seats = (*clone.pending.asks(clone), TABLE)
+            moves = [move for seat in seats for move in clone.moves(seat) if move != Count()]
+            clone.apply(rng.choice(moves))
 
 
 def check_position_reads_back(game):
@@ -196,27 +196,27 @@ def check_position_reads_back(game):
     assert (again.decks, again.starter) == (game.decks, game.starter)
 
 
-def probe(game, chance):
+def probe(game, rng):
     """None of this may leave a trace in the game."""
     before = snapshot(game)
     notation = Notation([p.name for p in game.players], (*ALL_MOVES, *game.edition.own_moves))
-    check_listed_moves(game, notation, chance)
-    check_wild_moves(game, notation, chance)
-    check_copy_plays_alone(game, chance)
+    check_listed_moves(game, notation, rng)
+    check_wild_moves(game, notation, rng)
+    check_copy_plays_alone(game, rng)
     assert snapshot(game) == before
 
 
-def play_checked(table, profile, chance):
+def play_checked(table, profile, rng):
     """Returns the kinds of decision that were met."""
     game, shown, met = table.game, table.game.copy(), set()
     state, cards = ledger(game), all_cards(game.edition.decks)
     total = sum(state[0].values())
     while game.outcome is None and len(table.history) < MOVES:
         assert somebody_can_move(game)
-        if game.pending.kind not in met or chance.random() < 0.05:
-            probe(game, chance)
+        if game.pending.kind not in met or rng.random() < 0.05:
+            probe(game, rng)
         met.add(game.pending.kind)
-        events = table.play(next_move(table, chance))
+        events = table.play(next_move(table, rng))
         assert follow(state, events) == ledger(game)
         for event in events:
             mirror(shown, event)
@@ -227,7 +227,7 @@ def play_checked(table, profile, chance):
         profile.check(game)
         if events and isinstance(events[-1], TurnBegan) and game.round % 4 == 0:
             check_position_reads_back(game)
-    probe(game, chance)
+    probe(game, rng)
     return met
 
 
@@ -245,10 +245,10 @@ def check_record(table, folder):
 def play_many(kind, profile, tmp_path):
     met, finished = set(), 0
     for seed in range(GAMES or profile.GAMES):
-        chance = random.Random(seed)
-        table = random_table(kind, profile, chance)
+        rng = random.Random(seed)
+        table = random_table(kind, profile, rng)
         try:
-            met |= play_checked(table, profile, chance)
+            met |= play_checked(table, profile, rng)
             check_record(table, tmp_path)
         except Exception as error:
             error.add_note(f"game {seed} is recorded in {write_record(table, tmp_path)}")

@@ -24,9 +24,9 @@ def test_a_used_card_goes_under_its_own_deck_even_after_a_trade():
     game = classic(
         Holding("A", jailed=True), Holding("B", jail_cards=1, jail_cards_from=("chest",))
     )
-    chance, chest = ids(game, "chance"), ids(game, "chest")
+    rng, chest = ids(game, "chance"), ids(game, "chest")
     play(game, "B offer A give jail-card; A accept; A pardon")
-    assert (ids(game, "chance"), ids(game, "chest")) == (chance, [*chest, "jail-card"])
+    assert (ids(game, "chance"), ids(game, "chest")) == (rng, [*chest, "jail-card"])
 
 
 def test_a_bankrupts_cards_return_to_their_decks():

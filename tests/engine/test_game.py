@@ -38,5 +38,5 @@ def test_dice_follow_the_seed():
 
 
 def test_the_stream_is_splitmix64():
-    stream = Stream(0)
-    assert [stream.next(), stream.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+    rng = Stream(0)
+    assert [rng.next(), rng.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]

@@ -51,12 +51,12 @@ def with_one_landlord(start):
 
 def played(edition_id, cause, seed):
     """A random game that may have ended that way, and its bankrupts in order."""
-    chance, edition = random.Random(seed), EDITIONS[edition_id]
+    rng, edition = random.Random(seed), EDITIONS[edition_id]
     edition = edition.with_options(ENDINGS[edition_id][cause])
     # Random players give too much away to end a game soon by its own rules.
     player = RandomBot if cause in EVERYWHERE else partial(make_bot, "easy")
-    names = "ABCD"[: chance.choice([2, 3, 4, 4])]
-    start = PROFILES[edition_id].mid_game(edition, names, chance)
+    names = "ABCD"[: rng.choice([2, 3, 4, 4])]
+    start = PROFILES[edition_id].mid_game(edition, names, rng)
     if cause.endswith(("solvent", "bankruptcy")):
         start = with_one_landlord(start)
     if cause == "last-invention":

@@ -11,7 +11,7 @@ from tools.cpu import habits
 from tools.cpu_benchmark import SUITES, Tally, series
 
 HABIT_GAMES = 144
-"""For each 1,000 of the others. In 72, each pair of characters has had each pair of seats."""
+"""Games of habits per 1,000 others. In 72, each pair of characters has each pair of seats."""
 _PEAK_MEMORY = """
 import resource, sys
 from contextlib import redirect_stdout
@@ -56,7 +56,7 @@ def print_play(games: int, jobs: int | None) -> None:
 
 
 def print_simulator(games: int) -> None:
-    """One process at a time, so that the other cores are idle."""
+    """Prints the simulator's figures, one process at a time so that the other cores are idle."""
     print("\n## speed\n", flush=True)
     subprocess.run([sys.executable, "-m", "tools.speed_benchmark", f"--games={games}"], check=True)
     if sys.platform != "win32":

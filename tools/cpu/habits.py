@@ -21,7 +21,7 @@ PLAIN = "(plain)"
 CAST = (PLAIN, *CHARACTERS)
 LAST_ROUND = 300
 EARLY_ROUNDS = 40
-"""Habits are read until then; later, whoever is winning is rich."""
+"""The rounds in which habits are read; later, whoever is winning is rich."""
 COLUMNS = {
     "wins": ".0%",
     "offers in 10 turns": ".1f",
@@ -36,7 +36,7 @@ COLUMNS = {
 }
 
 Readings = dict[tuple[str, str], list[float]]
-"""By character and column."""
+"""The values read, by character and column."""
 
 
 def read_move(view: View, move: Move, name: str) -> Iterator[tuple[str, float]]:

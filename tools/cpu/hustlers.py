@@ -29,7 +29,7 @@ NORMAL = make_bot("normal")
 CUSHION = 100
 
 
-def _mind(game: Game, seat: int) -> Valuation:
+def _valuation(game: Game, seat: int) -> Valuation:
     return appraise(View(game, seat, (), seed=0), STYLES["normal"])
 
 
@@ -43,7 +43,7 @@ def _loose(view: View, player: int) -> list[Deeds]:
 
 
 def _cheapest(view: View, rival: Valuation, give: Deeds, take: Deeds, most: int) -> Offer | None:
-    """At the least price that the rival would take; a negative one is paid by the rival."""
+    """The offer at the least price that the rival would take, or the most it would pay."""
     deal = Deal(rival, view.seat, Goods(take), Goods(give))
     most = min(most, view.cash(view.seat))
     if deal.merit(-most) < 0:
@@ -75,7 +75,7 @@ class Trader(Hustler):
         ):
             game = view.imagine(view.chance())
             for rival in view.partners():
-                yield from filter(None, self.offers(view, _mind(game, rival)))
+                yield from filter(None, self.offers(view, _valuation(game, rival)))
 
     @abstractmethod
     def offers(self, view: View, rival: Valuation) -> Iterator[Move | None]: ...
@@ -102,7 +102,7 @@ class Swapper(Trader):
             for rich in completed_sets(view, view.seat, take, ()):
                 for give in _loose(view, view.seat):
                     poor = completed_sets(view, rival.seat, give, take)
-                    if poor and rival.appeal(poor[0]) < rival.appeal(rich):
+                    if poor and rival.set_value(poor[0]) < rival.set_value(rich):
                         even = face_value(rival, Goods(take)) - face_value(rival, Goods(give))
                         yield _cheapest(view, rival, give, take, even + 3 * CUSHION)
 
@@ -133,8 +133,8 @@ class Pawnbroker(Trader):
             elif -most <= view.cash(rival.seat) and view.refusal(pledge) is None:
                 trial = view.imagine(view.chance())
                 trial.apply(pledge)
-                pawned = _mind(trial, view.seat).view
-                if _cheapest(pawned, _mind(trial, rival.seat), (space,), (), most):
+                pawned = _valuation(trial, view.seat).view
+                if _cheapest(pawned, _valuation(trial, rival.seat), (space,), (), most):
                     yield pledge
 
 
@@ -148,7 +148,7 @@ class Shill(Hustler):
         if view.seat not in auction.bidders or auction.player == view.seat:
             return
         game, space = view.imagine(view.chance()), auction.lot.space
-        limits = {seat: deed_limit(_mind(game, seat), space) for seat in auction.bidders}
+        limits = {seat: deed_limit(_valuation(game, seat), space) for seat in auction.bidders}
         if limits.pop(view.seat) < (top := max(limits.values(), default=0)):
             yield Bid(view.seat, min(top - view.edition.scale, view.budget(view.seat)))
 

@@ -32,26 +32,26 @@ def random_start(edition: Edition, seed: int) -> Position:
     Fair play alone would never show what a lopsided deal leads to, nor tell what wins from what
     winners happen to have. With no trades, the dice make enough variety.
     """
-    chance = Stream.named(seed, "self-play")
-    seats = min(chance.choice(SEATS), edition.seats[-1])
+    rng = Stream.named(seed, "self-play")
+    seats = min(rng.choice(SEATS), edition.seats[-1])
     choices = [edition.seat_choices] * seats
     start = open_game(edition, "ABCDE"[:seats], seed, choices).position
     if Offer not in edition.actions:
         return start
-    sold, owners = 0.3 + 0.8 * chance.fraction(), {}
+    sold, owners = 0.3 + 0.8 * rng.fraction(), {}
     for members in edition.board.sets.values():
-        keen = chance.below(seats)
+        keen = rng.below(seats)
         for space in members:
-            owner = keen if chance.fraction() < 0.25 else chance.below(seats)
-            owners[space] = owner if chance.fraction() < sold else BANK
+            owner = keen if rng.fraction() < 0.25 else rng.below(seats)
+            owners[space] = owner if rng.fraction() < sold else BANK
     if BANK not in owners.values():
-        owners[chance.choice(list(owners))] = BANK
+        owners[rng.choice(list(owners))] = BANK
     players = tuple(
         replace(
             holding,
             owns=tuple(sorted(space for space, owner in owners.items() if owner == seat)),
-            cash=20 * edition.scale * (chance.below(40) + chance.below(int(90 - 60 * sold))),
-            at=chance.choice(list(owners)),
+            cash=20 * edition.scale * (rng.below(40) + rng.below(int(90 - 60 * sold))),
+            at=rng.choice(list(owners)),
         )
         for seat, holding in enumerate(start.players)
     )

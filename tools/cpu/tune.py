@@ -6,31 +6,35 @@ from pathlib import Path
 from game.cpu import editions
 from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
-from game.cpu.valuation.win_probability import Chances
+from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
 from game.editions import EDITIONS
-from tools.cpu.fitting import Evidence, fit
+from tools.cpu.fitting import TrainingSet, fit
 from tools.cpu.self_play import Sample, samples_of
 
 FOLDER = Path(editions.__file__).parent
 TUNED = sorted(path.parent.name for path in FOLDER.glob("*/weights.py"))
 
 
-def _chances(sample: Sample) -> Chances:
-    chances = editions.appraise(View(sample.game, sample.winner, (), 0), STYLES["hard"]).chances
-    assert chances is not None
-    return chances
+def _win_probability(sample: Sample) -> WinProbability:
+    win_probability = editions.appraise(
+        View(sample.game, sample.winner, (), 0), STYLES["hard"]
+    ).win_probability
+    assert win_probability is not None
+    return win_probability
 
 
 def tune(edition_id: str, games: int) -> tuple[dict[str, float], float, float]:
     """The weights, their log-loss, and that of a blind guess."""
     edition, bot = EDITIONS[edition_id].with_options({}), make_bot("normal")
     samples = [sample for number in range(games) for sample in samples_of(edition, bot, number)]
-    evidence = Evidence.of([(_chances(s).signs({})({}), s.winner, s.weight) for s in samples])
-    fitted = fit(evidence)
-    named = zip(_chances(samples[0]).weights, fitted, strict=True)
+    training_set = TrainingSet.of(
+        [(_win_probability(s).features({})({}), s.winner, s.weight) for s in samples]
+    )
+    fitted = fit(training_set)
+    named = zip(_win_probability(samples[0]).weights, fitted, strict=True)
     weights = {name: round(float(weight), 3) for name, weight in named}
-    return weights, evidence.loss(fitted), evidence.loss(0 * fitted)
+    return weights, training_set.loss(fitted), training_set.loss(0 * fitted)
 
 
 def source_of(weights: dict[str, float]) -> str:

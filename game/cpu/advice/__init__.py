@@ -11,7 +11,7 @@ from game.cpu.editions import appraise
 from game.cpu.seats import make_bot
 from game.cpu.style import STYLES
 from game.cpu.trading.opinions import REASONS, Opinion, holds, judge
-from game.cpu.trading.terms import name_terms
+from game.cpu.trading.terms import cheapest_terms
 from game.cpu.valuation.lookahead import result_of
 from game.cpu.view import View
 from game.engine.core.events import Event, LevelChanged
@@ -49,7 +49,7 @@ NOTABLE = 25
 @dataclass(frozen=True)
 class Hint:
     move: Move | None
-    """None if it is best to keep silent."""
+    """The move to make; None if it is best to keep silent."""
     reason: str
     """One of HINT_REASONS; `game.cpu.advice.hints` gives their meanings."""
 
@@ -68,7 +68,7 @@ def counter_terms(
     The answer is the draft with more of the asker's deeds or cash: legal now, and sure to be
     accepted. It is None if nothing that the asker can spare would do.
     """
-    return name_terms(appraise(view, style_of(level, character)), draft)
+    return cheapest_terms(appraise(view, style_of(level, character)), draft)
 
 
 def opinion(view: View, offer: Offer, level: str, character: str | None = None) -> Opinion:
@@ -77,20 +77,24 @@ def opinion(view: View, offer: Offer, level: str, character: str | None = None) 
 
 
 def stance(view: View, offer: Offer, character: str | None = None) -> int:
-    """A bystander cheers (+1) a deal that sets the stronger side back, and boos (-1) one that
+    """A bystander's reaction to a deal.
+
+    It cheers (+1) a deal that sets the stronger side back, and boos (-1) one that
     makes either side much stronger."""
-    mind = appraise(view, style_of("normal", character))
+    valuation = appraise(view, style_of("normal", character))
     parties = (offer.player, offer.give, offer.take), (offer.partner, offer.take, offer.give)
-    if not all(player in mind.rivals and holds(view, player, give) for player, give, _ in parties):
+    if not all(
+        player in valuation.rivals and holds(view, player, give) for player, give, _ in parties
+    ):
         return 0
     gains = {
-        player: mind.prospect(player, take.deeds, give.deeds)(take.cash - give.cash)
-        - mind.standing(player)
+        player: valuation.worth_after(player, take.deeds, give.deeds)(take.cash - give.cash)
+        - valuation.worth_now(player)
         for player, give, take in parties
     }
-    if gains[max(gains, key=mind.standing)] <= -NOTABLE * mind.unit:
+    if gains[max(gains, key=valuation.worth_now)] <= -NOTABLE * valuation.unit:
         return 1
-    return -1 if max(gains.values()) >= NOTABLE * mind.unit else 0
+    return -1 if max(gains.values()) >= NOTABLE * valuation.unit else 0
 
 
 def suggestion(view: View) -> Move:

@@ -77,97 +77,111 @@ _OBJECTIONS = {
 }
 
 
-def reason_for(mind: Valuation, move: Move | None) -> str:
+def reason_for(valuation: Valuation, move: Move | None) -> str:
     if move is None:
         return "wait"
-    if mind.seat in winners_after(mind.view, move):
+    if valuation.seat in winners_after(valuation.view, move):
         return "wins-game"
-    reason = mind.hint_reasons.get(type(move)) or EXPLANATIONS.get(type(move), "good-deal")
-    return reason if isinstance(reason, str) else reason(mind, move)
+    reason = valuation.hint_reasons.get(type(move)) or EXPLANATIONS.get(type(move), "good-deal")
+    return reason if isinstance(reason, str) else reason(valuation, move)
 
 
-def _for_sale(mind: Valuation) -> int | None:
+def _for_sale(valuation: Valuation) -> int | None:
     """The deed, if that is what is being sold."""
-    pending = mind.view.pending
+    pending = valuation.view.pending
     if isinstance(pending, Auction) and isinstance(pending.lot, DeedLot):
         return pending.lot.space
     return pending.space if isinstance(pending, OfferDeed) else None
 
 
-def _gaining(mind: Valuation, take: Sequence[int], give: Sequence[int] = ()) -> str | None:
-    view = mind.view
-    if mind.own_praise(give, take):
+def _gaining(valuation: Valuation, take: Sequence[int], give: Sequence[int] = ()) -> str | None:
+    view = valuation.view
+    if valuation.reason_to_accept(give, take):
         return "helps-goal"
-    if completed_sets(view, mind.seat, take, give):
+    if completed_sets(view, valuation.seat, take, give):
         return "completes-set"
-    kept = set(view.deeds_of(mind.seat)).difference(give)
+    kept = set(view.deeds_of(valuation.seat)).difference(give)
     return "toward-set" if any(kept.intersection(view.board.set_of(s)) for s in take) else None
 
 
-def _buying(mind: Valuation, move: Move) -> str:
-    space = _for_sale(mind)
+def _buying(valuation: Valuation, move: Move) -> str:
+    space = _for_sale(valuation)
     if space is None:
         return "scarce-building" if isinstance(move, moves.Bid) else "good-price"
-    blocks = any(completed_sets(mind.view, rival, (space,), ()) for rival in mind.rivals)
-    return _gaining(mind, (space,)) or ("blocks-set" if blocks else "good-price")
+    blocks = any(completed_sets(valuation.view, rival, (space,), ()) for rival in valuation.rivals)
+    return _gaining(valuation, (space,)) or ("blocks-set" if blocks else "good-price")
 
 
-def _passing(mind: Valuation, move: Move) -> str:
-    view, pending, space = mind.view, mind.view.pending, _for_sale(mind)
-    buy: Move = moves.Buy(mind.seat)
+def _passing(valuation: Valuation, move: Move) -> str:
+    view, pending, space = valuation.view, valuation.view.pending, _for_sale(valuation)
+    buy: Move = moves.Buy(valuation.seat)
     price = view.quote(buy)
     if isinstance(pending, Auction):
-        buy, price = moves.Bid(mind.seat, pending.least_bid), pending.least_bid
+        buy, price = moves.Bid(valuation.seat, pending.least_bid), pending.least_bid
     if view.refusal(buy) is not None:
         return "cannot-afford"
-    if space is not None and mind.winning_price(space) is not None:
+    if space is not None and valuation.winning_price(space) is not None:
         return "loses-game"
-    if space is not None and isinstance(move, moves.Decline) and price <= deed_limit(mind, space):
+    if (
+        space is not None
+        and isinstance(move, moves.Decline)
+        and price <= deed_limit(valuation, space)
+    ):
         return "cheaper-at-auction"
-    return "keep-cash" if view.cash(mind.seat) - price < mind.reserve(mind.seat) else "above-worth"
+    return (
+        "keep-cash"
+        if view.cash(valuation.seat) - price < valuation.reserve(valuation.seat)
+        else "above-worth"
+    )
 
 
-def _offering(mind: Valuation, offer: moves.Offer) -> str:
-    return "ask-more" if isinstance(mind.view.pending, OpenOffer) else _dealing(mind, offer)
+def _offering(valuation: Valuation, offer: moves.Offer) -> str:
+    return (
+        "ask-more" if isinstance(valuation.view.pending, OpenOffer) else _dealing(valuation, offer)
+    )
 
 
-def _dealing(mind: Valuation, offer: moves.Offer) -> str:
-    debt = mind.view.debt()
-    if debt and debt.player == mind.seat and mind.view.means(mind.seat) < debt.amount:
+def _dealing(valuation: Valuation, offer: moves.Offer) -> str:
+    debt = valuation.view.debt()
+    if (
+        debt
+        and debt.player == valuation.seat
+        and valuation.view.means(valuation.seat) < debt.amount
+    ):
         return "stay-in-game"
-    _, give, take = sides(offer, mind.seat)
-    return _gaining(mind, take.deeds, give.deeds) or "good-deal"
+    _, give, take = sides(offer, valuation.seat)
+    return _gaining(valuation, take.deeds, give.deeds) or "good-deal"
 
 
-def _accepting(mind: Valuation, move: Move) -> str:
-    pending = mind.view.pending
-    return _dealing(mind, pending.offer) if isinstance(pending, OpenOffer) else "stay-in-game"
+def _accepting(valuation: Valuation, move: Move) -> str:
+    pending = valuation.view.pending
+    return _dealing(valuation, pending.offer) if isinstance(pending, OpenOffer) else "stay-in-game"
 
 
-def _rejecting(mind: Valuation, move: Move) -> str:
-    pending = mind.view.pending
+def _rejecting(valuation: Valuation, move: Move) -> str:
+    pending = valuation.view.pending
     assert isinstance(pending, OpenOffer)
-    return _OBJECTIONS.get(judge(mind, pending.offer).reason, "too-little")
+    return _OBJECTIONS.get(judge(valuation, pending.offer).reason, "too-little")
 
 
-def _rescuing(mind: Valuation, move: moves.Rescue) -> str:
-    return "completes-set" if _gaining(mind, move.deeds) == "completes-set" else "rescue-pays"
+def _rescuing(valuation: Valuation, move: moves.Rescue) -> str:
+    return "completes-set" if _gaining(valuation, move.deeds) == "completes-set" else "rescue-pays"
 
 
-def _rolling(mind: Valuation, move: Move) -> str:
-    may_leave = {moves.Bail, moves.Pardon}.intersection(map(type, mind.view.moves()))
+def _rolling(valuation: Valuation, move: Move) -> str:
+    may_leave = {moves.Bail, moves.Pardon}.intersection(map(type, valuation.view.moves()))
     return "stay-in-jail" if may_leave else "roll-on"
 
 
-def _ending(mind: Valuation, move: Move) -> str:
-    if mind.hoards():
+def _ending(valuation: Valuation, move: Move) -> str:
+    if valuation.hoards():
         return "hoard-houses"
-    could_invest = {moves.Build, moves.Lift}.intersection(map(type, mind.view.moves()))
+    could_invest = {moves.Build, moves.Lift}.intersection(map(type, valuation.view.moves()))
     return "keep-cash" if could_invest else "all-done"
 
 
-def _travelling(mind: Valuation, move: moves.SpaceMove) -> str:
-    return "stamps-goal" if mind.is_goal(move.space) else "best-landing"
+def _travelling(valuation: Valuation, move: moves.SpaceMove) -> str:
+    return "stamps-goal" if valuation.is_goal(move.space) else "best-landing"
 
 
 EXPLANATIONS: dict[type[Move], HintReason] = {
@@ -184,7 +198,9 @@ EXPLANATIONS: dict[type[Move], HintReason] = {
     moves.Contest: "scarce-building",
     moves.Sell: "least-harm",
     moves.Clear: "least-harm",
-    moves.Mortgage: lambda mind, move: "least-harm" if mind.view.debt() else "fund-building",
+    moves.Mortgage: lambda valuation, move: (
+        "least-harm" if valuation.view.debt() else "fund-building"
+    ),
     moves.Lift: "earn-again",
     moves.Keep: "keep-cash",
     moves.Offer: _offering,

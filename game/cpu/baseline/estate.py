@@ -21,10 +21,12 @@ def build(view: View, sets: Sequence[tuple[int, ...]]) -> Move | None:
 
 
 def lift(view: View) -> Move | None:
-    pledged = view.mortgages(view.seat)
-    if not pledged or (budget := spare(view, AFTER_LIFTING)) <= 0:
+    mortgaged_deeds = view.mortgages(view.seat)
+    if not mortgaged_deeds or (budget := spare(view, AFTER_LIFTING)) <= 0:
         return None
-    for space in [space for space in pledged if in_whole_set(view, space)] or pledged:
+    for space in [
+        space for space in mortgaged_deeds if in_whole_set(view, space)
+    ] or mortgaged_deeds:
         move = Lift(view.seat, space)
         if view.quote(move) <= budget:
             return move
@@ -44,10 +46,10 @@ def raise_money(view: View) -> Move:
 def _ways_to_raise(view: View) -> Iterator[Move]:
     seat, deeds = view.seat, view.board.deeds
     held = sorted(view.deeds_of(seat), key=lambda space: deeds[space].price)
-    unpledged = [space for space in held if not view.mortgaged(space)]
+    unmortgaged = [space for space in held if not view.mortgaged(space)]
     # Where there are no mortgages, a deed is sold to the bank instead.
-    pawn = Mortgage if Mortgage in view.edition.actions else Sell
-    yield from (pawn(seat, space) for space in unpledged if not in_whole_set(view, space))
-    if pawn is Mortgage:
+    raise_by = Mortgage if Mortgage in view.edition.actions else Sell
+    yield from (raise_by(seat, space) for space in unmortgaged if not in_whole_set(view, space))
+    if raise_by is Mortgage:
         yield from (Sell(seat, space) for space in held if view.level(space))
-    yield from (pawn(seat, space) for space in unpledged)
+    yield from (raise_by(seat, space) for space in unmortgaged)

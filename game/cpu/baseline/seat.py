@@ -4,7 +4,7 @@ from functools import cache
 
 from game.cpu.answers import first_legal_answer
 from game.cpu.baseline import buying, estate, trading
-from game.cpu.baseline.prospects import prospects
+from game.cpu.baseline.opportunities import opportunities
 from game.cpu.editions import VALUATIONS
 from game.cpu.valuation.base import BaselineAnswer
 from game.cpu.view import View
@@ -42,8 +42,8 @@ def roll(view: View) -> Move:
 
 
 def end_turn(view: View) -> Move:
-    """It deals after its move, when it knows what the turn has cost."""
-    ahead = prospects(view.board, view.owners(), view.seat)
+    """Deals and invests, now that it knows what the turn has cost, and then ends the turn."""
+    ahead = opportunities(view.board, view.owners(), view.seat)
     return (
         (ahead.swaps and trading.propose(view, ahead.swaps))
         or (ahead.sets and estate.build(view, ahead.sets))

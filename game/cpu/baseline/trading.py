@@ -17,7 +17,7 @@ def propose(view: View, swaps: Sequence[Offer]) -> Move | None:
 
 
 def _has_offered(view: View) -> bool:
-    """In this turn."""
+    """Whether the seat has made an offer in this turn."""
     for move in reversed(view.history):
         if move.player == view.seat and isinstance(move, Offer | End):
             return isinstance(move, Offer)

@@ -20,13 +20,13 @@ from game.engine.core.moves import (
 )
 
 QUIET_ROUNDS = 2
-"""A player who has refused is left alone this long for each refusal in a row."""
+"""How long a player is left alone for each refusal in a row."""
 LONGEST_QUIET = 12
 RECALL = 3000
 """The moves that it looks back over for refusals: hours of play, yet read within a frame."""
 
 
-class Haggle(NamedTuple):
+class PastOffer(NamedTuple):
     """An offer, and what came of it."""
 
     offer: Offer
@@ -37,7 +37,7 @@ class Haggle(NamedTuple):
     """Whether it was accepted as it stood."""
 
 
-class Rebuff(NamedTuple):
+class Rejection(NamedTuple):
     offer: Offer
     rounds_ago: float
 
@@ -47,7 +47,7 @@ def _since(view: View, kind: type[Move]) -> Iterator[Move]:
 
 
 def may_offer(view: View, deals_a_turn: int) -> bool:
-    """Only a deal that was struck may be followed by another offer in the same turn."""
+    """Whether the seat may make an offer: the turn's first, or one after a deal was struck."""
     moves = list(_since(view, End))
     offers = sum(isinstance(move, Offer) and move.player == view.seat for move in moves)
     return not offers or (offers < deals_a_turn and Reject not in map(type, moves))
@@ -63,24 +63,24 @@ def has_offered_rescue(view: View) -> bool:
 
 
 def has_countered(view: View) -> bool:
-    """In the haggle that is going on; its first offer is no counter."""
-    haggle = list(takewhile(lambda move: isinstance(move, Offer), reversed(view.history)))
-    return any(move.player == view.seat for move in haggle[:-1])
+    """Whether the seat has made a counter-offer in the negotiation that is going on."""
+    negotiation = list(takewhile(lambda move: isinstance(move, Offer), reversed(view.history)))
+    return any(move.player == view.seat for move in negotiation[:-1])
 
 
 def deal_just_struck(view: View) -> bool:
     return any(isinstance(move, Accept) for move in _since(view, Roll))
 
 
-def haggles(view: View) -> list[Haggle]:
+def past_offers(view: View) -> list[PastOffer]:
     """Everyone's offers, the latest first."""
-    found, turns = list[Haggle](), 0
+    found, turns = list[PastOffer](), 0
     answer: type[Move] = Reject
     countered = False
     for move in reversed(view.history[-RECALL:]):
         if type(move) is Offer:
             agreed = answer is Accept
-            found.append(Haggle(move, turns, agreed, agreed and not countered))
+            found.append(PastOffer(move, turns, agreed, agreed and not countered))
             countered = True
         else:
             answer, countered = type(move), False
@@ -88,22 +88,22 @@ def haggles(view: View) -> list[Haggle]:
     return found
 
 
-class Rebuffs:
+class Rejections:
     """The seat's offers that came to nothing, by partner, the latest first."""
 
-    def __init__(self, view: View, haggles: list[Haggle]) -> None:
-        self._all: dict[int, list[Rebuff]] = {}
+    def __init__(self, view: View, past_offers: list[PastOffer]) -> None:
+        self._all: dict[int, list[Rejection]] = {}
         self._in_a_row: dict[int, int] = {}
         self._silences: dict[int, float] = {}
         dealt_since, seats = set[int](), len(view.playing())
-        for offer, turns_ago, agreed, _ in haggles:
+        for offer, turns_ago, agreed, _ in past_offers:
             if offer.player != view.seat:
                 continue
             self._silences.setdefault(offer.partner, turns_ago / seats)
             if agreed:
                 dealt_since.add(offer.partner)
                 continue
-            self._all.setdefault(offer.partner, []).append(Rebuff(offer, turns_ago / seats))
+            self._all.setdefault(offer.partner, []).append(Rejection(offer, turns_ago / seats))
             if offer.partner not in dealt_since:
                 self._in_a_row[offer.partner] = self._in_a_row.get(offer.partner, 0) + 1
 
@@ -115,5 +115,5 @@ class Rebuffs:
         quiet = min(LONGEST_QUIET, QUIET_ROUNDS * self._in_a_row.get(partner, 0))
         return self.silence(partner) >= quiet
 
-    def asking_for(self, swap: Swap) -> list[Rebuff]:
+    def asking_for(self, swap: Swap) -> list[Rejection]:
         return [r for r in self._all.get(swap.partner, ()) if r.offer.take.deeds == swap.take]

@@ -31,30 +31,30 @@ STRONG_FEELING = 20
 @dataclass(frozen=True)
 class Opinion:
     mood: float
-    """From -1 (never) to +1 (delighted); at 0 or more it would accept."""
+    """How it feels, from -1 (never) to +1 (delighted); at 0 or more it would accept."""
     reason: str
     """One of REASONS."""
     asking: int | None
     """The extra cash with which it would accept, if it needs any and the other side has it."""
 
 
-def judge(mind: Valuation, offer: Offer) -> Opinion:
-    view = mind.view
-    if flaw := _flaw(mind, offer):
-        return Opinion(-1.0, flaw, None)
-    deal = Deal.of(mind, offer)
+def judge(valuation: Valuation, offer: Offer) -> Opinion:
+    view = valuation.view
+    if problem := _terms_problem(valuation, offer):
+        return Opinion(-1.0, problem, None)
+    deal = Deal.of(valuation, offer)
     ruin = _ruinous_debt(view)
-    if ruin and ruin.player == mind.seat:
+    if ruin and ruin.player == valuation.seat:
         # An offer that may be made at all lets it cover the debt.
         return Opinion(1.0, "good-deal", None)
-    if ruin and ruin.player == deal.partner and profits_from_ruin(mind, ruin):
+    if ruin and ruin.player == deal.partner and profits_from_ruin(valuation, ruin):
         return Opinion(-1.0, "too-little", None)
     merit = deal.merit(deal.price)
-    mood = merit / (abs(merit) + STRONG_FEELING * mind.unit)
+    mood = merit / (abs(merit) + STRONG_FEELING * valuation.unit)
     if merit < 0:
         return Opinion(mood, _objection(deal), _asking(deal))
-    completes = completed_sets(view, mind.seat, deal.take.deeds, deal.give.deeds)
-    praise = mind.own_praise(deal.give.deeds, deal.take.deeds)
+    completes = completed_sets(view, valuation.seat, deal.take.deeds, deal.give.deeds)
+    praise = valuation.reason_to_accept(deal.give.deeds, deal.take.deeds)
     return Opinion(mood, praise or ("completes-my-set" if completes else "good-deal"), None)
 
 
@@ -64,27 +64,27 @@ def holds(view: View, player: int, goods: Goods) -> bool:
     return len(owned) == len(goods.deeds) and 0 <= goods.jail_cards <= view.jail_cards(player)
 
 
-def profits_from_ruin(mind: Valuation, bill: Bill) -> bool:
+def profits_from_ruin(valuation: Valuation, bill: Bill) -> bool:
     """Whether the debtor's bankruptcy would bring this seat the estate, or the game."""
-    inherits = mind.view.heir(bill) == mind.seat
-    return inherits or mind.welcomes_bankruptcy()
+    inherits = valuation.view.heir(bill) == valuation.seat
+    return inherits or valuation.welcomes_bankruptcy()
 
 
-def _flaw(mind: Valuation, offer: Offer) -> str | None:
+def _terms_problem(valuation: Valuation, offer: Offer) -> str | None:
     """Why the terms could not be carried out. That it is not the moment for them is no flaw."""
-    view = mind.view
-    partner, give, take = sides(offer, mind.seat)
-    if partner not in mind.rivals or mind.seat not in (offer.player, offer.partner):
+    view = valuation.view
+    partner, give, take = sides(offer, valuation.seat)
+    if partner not in valuation.rivals or valuation.seat not in (offer.player, offer.partner):
         return "too-little"
     if not (give.deeds or take.deeds or give.jail_cards or take.jail_cards):
         return "too-little"
-    if not (holds(view, mind.seat, give) and holds(view, partner, take)):
+    if not (holds(view, valuation.seat, give) and holds(view, partner, take)):
         return "too-little"
     if not 0 <= take.cash <= view.cash(partner) or give.cash < 0:
         return "too-little"
     if give.cash % view.edition.smallest_sum or take.cash % view.edition.smallest_sum:
         return "too-little"
-    if give.cash > view.cash(mind.seat) or view.refusal(offer) in _UNCOVERED:
+    if give.cash > view.cash(valuation.seat) or view.refusal(offer) in _UNCOVERED:
         return "short-of-cash"
     return None
 
@@ -95,17 +95,19 @@ def _ruinous_debt(view: View) -> Bill | None:
 
 
 def _objection(deal: Deal) -> str:
-    mind, view = deal.mind, deal.mind.view
-    if objection := mind.own_objection(deal.partner, deal.give.deeds, deal.take.deeds):
+    valuation, view = deal.valuation, deal.valuation.view
+    if objection := valuation.reason_to_reject(deal.partner, deal.give.deeds, deal.take.deeds):
         return objection
-    if completed_sets(view, mind.seat, deal.give.deeds, ()):
+    if completed_sets(view, valuation.seat, deal.give.deeds, ()):
         return "breaks-my-set"
     if completed_sets(view, deal.partner, deal.give.deeds, deal.take.deeds):
         return "gives-you-a-set"
-    drained = deal.price > 0 and view.cash(mind.seat) - deal.price < mind.reserve(mind.seat)
+    drained = deal.price > 0 and view.cash(valuation.seat) - deal.price < valuation.reserve(
+        valuation.seat
+    )
     return "short-of-cash" if drained else "too-little"
 
 
 def _asking(deal: Deal) -> int | None:
-    unit, left = deal.mind.unit, deal.mind.view.cash(deal.partner) - deal.take.cash
+    unit, left = deal.valuation.unit, deal.valuation.view.cash(deal.partner) - deal.take.cash
     return least(lambda extra: deal.merit(deal.price - extra) >= 0, unit, left, unit)

@@ -8,20 +8,20 @@ from game.engine.core.moves import Accept, Move, Reject
 from game.engine.rules.trade import OpenOffer
 
 
-def reply(mind: Valuation) -> Move:
-    view, pending = mind.view, mind.view.pending
+def reply(valuation: Valuation) -> Move:
+    view, pending = valuation.view, valuation.view.pending
     assert isinstance(pending, OpenOffer)
-    opinion = judge(mind, pending.offer)
+    opinion = judge(valuation, pending.offer)
     if opinion.mood >= 0:
-        return Accept(mind.seat)
+        return Accept(valuation.seat)
     if opinion.asking is None or offer_history.has_countered(view):
-        return Reject(mind.seat)
-    deal = Deal.of(mind, pending.offer)
+        return Reject(valuation.seat)
+    deal = Deal.of(valuation, pending.offer)
     counter = deal.offer(_rounded_down(deal, deal.price - opinion.asking))
-    at_stake = face_value(mind, deal.give) + face_value(mind, deal.take) + abs(deal.price)
-    near = opinion.asking <= mind.style.haggling * at_stake
-    return counter if near and view.refusal(counter) is None else Reject(mind.seat)
+    at_stake = face_value(valuation, deal.give) + face_value(valuation, deal.take) + abs(deal.price)
+    near = opinion.asking <= valuation.style.haggling * at_stake
+    return counter if near and view.refusal(counter) is None else Reject(valuation.seat)
 
 
 def _rounded_down(deal: Deal, price: int) -> int:
-    return max(price - price % deal.mind.unit, -deal.mind.view.cash(deal.partner))
+    return max(price - price % deal.valuation.unit, -deal.valuation.view.cash(deal.partner))

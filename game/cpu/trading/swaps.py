@@ -8,11 +8,11 @@ from game.cpu.valuation.base import Swap, Valuation
 from game.engine.core.parties import BANK
 
 PART_WAY = 0.15
-"""The promise of deeds that leave a set incomplete, against those that complete it."""
+"""The priority of deeds that leave a set incomplete, against those that complete it."""
 FIRST_STAKE = 0.05
-"""The promise of deeds of a set in which the taker has nothing yet."""
-MAKEWEIGHT = 0.3
-"""Scales the promise of a swap in which deeds only stand in for cash."""
+"""The priority of deeds of a set in which the taker has nothing yet."""
+FILLER = 0.3
+"""Scales the priority of a swap in which deeds only stand in for cash."""
 
 
 class Share(NamedTuple):
@@ -20,55 +20,61 @@ class Share(NamedTuple):
 
     groups: frozenset[str] = frozenset()
     deeds: tuple[int, ...] = ()
-    promise: float = 0.0
+    priority: float = 0.0
     completes: bool = False
     wanted: bool = False
     """Whether the taker has a stake in the set, and the bank has none of it left."""
 
 
-def swaps_with(mind: Valuation, partner: int, widely: bool) -> Iterator[Swap]:
+def swaps_with(valuation: Valuation, partner: int, widely: bool) -> Iterator[Swap]:
     """The partner's share of a set, for cash and perhaps this seat's share of another.
 
     Looking widely, it also buys into new sets, sells, and deals in two sets at once.
     """
-    yield from mind.own_swaps(partner)
-    takes = list(_shares(mind, mind.seat, partner, widely))
+    yield from valuation.own_swaps(partner)
+    takes = list(_shares(valuation, valuation.seat, partner, widely))
     if not widely:
         takes = [share for share in takes if share.wanted]
         if not takes:
             return
-    gives = list(_shares(mind, partner, mind.seat, widely=False))
+    gives = list(_shares(valuation, partner, valuation.seat, widely=False))
     if widely:
         takes, gives = [Share(), *takes, *_pairs(takes)], [*gives, *_pairs(gives)]
     else:
         gives = [share for share in gives if share.wanted or len(share.deeds) == 1]
     for take in takes:
         if take.deeds:
-            yield Swap(take.promise, partner, (), take.deeds)
+            yield Swap(take.priority, partner, (), take.deeds)
         for give in gives:
             if take.groups.isdisjoint(give.groups):
                 both = give.wanted and take.deeds
-                promise = (take.promise + give.promise) * (1 if both else MAKEWEIGHT)
-                yield Swap(promise, partner, give.deeds, take.deeds)
+                priority = (take.priority + give.priority) * (1 if both else FILLER)
+                yield Swap(priority, partner, give.deeds, take.deeds)
 
 
-def _shares(mind: Valuation, taker: int, giver: int, widely: bool) -> Iterator[Share]:
+def _shares(valuation: Valuation, taker: int, giver: int, widely: bool) -> Iterator[Share]:
     """What the giver holds of each set that is not whole."""
-    owners = mind.view.owners()
-    for group, members in mind.view.board.sets.items():
+    owners = valuation.view.owners()
+    for group, members in valuation.view.board.sets.items():
         holders = [owners[space] for space in members]
         if not 0 < holders.count(giver) < len(holders):
             continue
         deeds = tuple([space for space in members if owners[space] == giver])
-        stake, groups, appeal = holders.count(taker), frozenset((group,)), mind.appeal(group)
+        stake, groups, set_value = (
+            holders.count(taker),
+            frozenset((group,)),
+            valuation.set_value(group),
+        )
         completes = stake + len(deeds) == len(members)
-        promise = 1 if completes else PART_WAY if stake or len(deeds) > 1 else FIRST_STAKE
-        yield Share(groups, deeds, appeal * promise, completes, stake > 0 and BANK not in holders)
+        priority = 1 if completes else PART_WAY if stake or len(deeds) > 1 else FIRST_STAKE
+        yield Share(
+            groups, deeds, set_value * priority, completes, stake > 0 and BANK not in holders
+        )
         if widely and completes and len(deeds) > 1:
-            yield Share(groups, deeds[-1:], appeal * PART_WAY)
+            yield Share(groups, deeds[-1:], set_value * PART_WAY)
 
 
 def _pairs(shares: list[Share]) -> Iterator[Share]:
     for one, other in combinations([share for share in shares if share.completes], 2):
-        deeds, promise = tuple(sorted(one.deeds + other.deeds)), max(one.promise, other.promise)
-        yield Share(one.groups | other.groups, deeds, promise, completes=True, wanted=True)
+        deeds, priority = tuple(sorted(one.deeds + other.deeds)), max(one.priority, other.priority)
+        yield Share(one.groups | other.groups, deeds, priority, completes=True, wanted=True)

@@ -11,28 +11,28 @@ from game.engine.core.moves import Goods, Offer
 Deeds = tuple[int, ...]
 
 
-def name_terms(mind: Valuation, draft: Offer) -> Offer | None:
-    """Of the terms that it would accept, those that cost the asker least."""
-    view, asker = mind.view, draft.player
-    if draft.partner != mind.seat or asker not in mind.rivals or not draft.take:
+def cheapest_terms(valuation: Valuation, draft: Offer) -> Offer | None:
+    """The terms that cost the asker least, of those that it would accept."""
+    view, asker = valuation.view, draft.player
+    if draft.partner != valuation.seat or asker not in valuation.rivals or not draft.take:
         return None
-    if not (holds(view, asker, draft.give) and holds(view, mind.seat, draft.take)):
+    if not (holds(view, asker, draft.give) and holds(view, valuation.seat, draft.take)):
         return None
-    if as_it_stands := _with_cash(mind, draft, cash_helps=False):
+    if as_it_stands := _with_cash(valuation, draft, cash_helps=False):
         return as_it_stands
     # Cash is no answer to someone who asks only for cash.
     cash_helps = bool(draft.take.deeds or draft.take.jail_cards)
-    shares = _shares(mind, draft)
-    for choices in ([(), *shares], _bundles(mind, draft, shares)):
-        offers = (_with_cash(mind, _with_deeds(draft, deeds), cash_helps) for deeds in choices)
+    shares = _shares(valuation, draft)
+    for choices in ([(), *shares], _bundles(valuation, draft, shares)):
+        offers = (_with_cash(valuation, _with_deeds(draft, deeds), cash_helps) for deeds in choices)
         if found := [offer for offer in offers if offer]:
-            return max(found, key=lambda offer: _askers_gain(mind, offer))
+            return max(found, key=lambda offer: _askers_gain(valuation, offer))
     return None
 
 
-def _shares(mind: Valuation, draft: Offer) -> list[Deeds]:
+def _shares(valuation: Valuation, draft: Offer) -> list[Deeds]:
     """What the asker holds of each set that has no buildings and is not being asked for."""
-    view = mind.view
+    view = valuation.view
     spare = set(view.deeds_of(draft.player)).difference(draft.give.deeds)
     return [
         share
@@ -42,12 +42,12 @@ def _shares(mind: Valuation, draft: Offer) -> list[Deeds]:
     ]
 
 
-def _bundles(mind: Valuation, draft: Offer, shares: list[Deeds]) -> Iterator[Deeds]:
+def _bundles(valuation: Valuation, draft: Offer, shares: list[Deeds]) -> Iterator[Deeds]:
     """Ever more shares together. Those that the asker holds whole come last."""
 
     def rank(share: Deeds) -> tuple[bool, float]:
-        deal = Deal.of(mind, _with_deeds(draft, share))
-        return share == mind.view.board.set_of(share[0]), -deal.my_gain(deal.price)
+        deal = Deal.of(valuation, _with_deeds(draft, share))
+        return share == valuation.view.board.set_of(share[0]), -deal.my_gain(deal.price)
 
     ranked = sorted(shares, key=rank)
     for count in range(2, len(ranked) + 1):
@@ -58,9 +58,9 @@ def _with_deeds(draft: Offer, deeds: Deeds) -> Offer:
     return replace(draft, give=replace(draft.give, deeds=tuple(sorted(draft.give.deeds + deeds))))
 
 
-def _with_cash(mind: Valuation, offer: Offer, cash_helps: bool) -> Offer | None:
-    """With the least cash that makes it acceptable; that comes off any cash asked for first."""
-    opinion = judge(mind, offer)
+def _with_cash(valuation: Valuation, offer: Offer, cash_helps: bool) -> Offer | None:
+    """The offer with the least cash that makes it acceptable, first off any cash asked for."""
+    opinion = judge(valuation, offer)
     if opinion.mood < 0:
         if opinion.asking is None or not cash_helps:
             return None
@@ -68,9 +68,9 @@ def _with_cash(mind: Valuation, offer: Offer, cash_helps: bool) -> Offer | None:
         give = Goods(offer.give.deeds, max(0, paid), offer.give.jail_cards)
         take = Goods(offer.take.deeds, max(0, -paid), offer.take.jail_cards)
         offer = replace(offer, give=give, take=take)
-    return offer if mind.view.refusal(offer) is None else None
+    return offer if valuation.view.refusal(offer) is None else None
 
 
-def _askers_gain(mind: Valuation, offer: Offer) -> float:
-    deal = Deal.of(mind, offer)
+def _askers_gain(valuation: Valuation, offer: Offer) -> float:
+    deal = Deal.of(valuation, offer)
     return deal.their_gain(deal.price)

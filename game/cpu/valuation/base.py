@@ -6,7 +6,7 @@ from math import fsum
 from typing import Any, ClassVar, NamedTuple
 
 from game.cpu.style import Style
-from game.cpu.valuation.win_probability import Chances
+from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
 from game.engine.core.moves import Mortgage, Move
 
@@ -14,10 +14,10 @@ DEED_WORTH = 1.2
 """What a deed is worth against its price, where nothing better is known."""
 SET_BONUS = 0.5
 """The share of their prices that a whole set adds to its deeds, likewise."""
-FAVOUR = 0.5
+FAVOURITE_BONUS = 0.5
 """The share of its price that a deed of a favourite set is worth on top."""
 
-Prospect = Callable[[int], float]
+WorthByCash = Callable[[int], float]
 """What a player's position is worth once this much cash is added. It rises with the cash."""
 
 
@@ -29,7 +29,7 @@ HintReason = str | Callable[[Any, Any], str]
 
 
 class Swap(NamedTuple):
-    promise: float
+    priority: float
     """A rough guess, to choose which swaps to price."""
     partner: int
     give: tuple[int, ...]
@@ -53,7 +53,7 @@ class Valuation:
     """The smallest round sum."""
     jail_card = 30
     """What a jail card is worth."""
-    zeal = 1.0
+    trade_frequency = 1.0
     """Scales how often a seat looks for a deal."""
 
     def __init__(self, view: View, style: Style) -> None:
@@ -61,45 +61,45 @@ class Valuation:
         self.style = style
         self.seat = view.seat
         self.rivals = [player for player in view.playing() if player != view.seat]
-        self._standings: dict[int, float] = {}
+        self._worths_now: dict[int, float] = {}
 
     @property
     def rivalry(self) -> float:
-        """The fewer the rivals, the more one's gain is another's loss."""
+        """How much a rival's gain counts as its own loss: the fewer the rivals, the more."""
         base = self.style.rivalry
         return base + base * (1 - base) / max(1, len(self.rivals))
 
     @cached_property
-    def chances(self) -> Chances | None:
-        """If the seat judges by them."""
+    def win_probability(self) -> WinProbability | None:
+        """The model of who will win, if the seat judges by one."""
         return None
 
-    def standing(self, player: int) -> float:
+    def worth_now(self, player: int) -> float:
         """What the player's position is worth now."""
-        if player not in self._standings:
-            self._standings[player] = self.prospect(player)(0)
-        return self._standings[player]
+        if player not in self._worths_now:
+            self._worths_now[player] = self.worth_after(player)(0)
+        return self._worths_now[player]
 
-    def fondness(self, deeds: Sequence[int]) -> float:
+    def preference_bonus(self, deeds: Sequence[int]) -> float:
         """What owning these is worth to its character, beyond what they would earn."""
         style = self.style
         return fsum(
-            deed.price * (style.attachment + FAVOUR * (deed.group in style.favourites))
+            deed.price * (style.attachment + FAVOURITE_BONUS * (deed.group in style.favourites))
             for deed in map(self.view.board.deeds.__getitem__, deeds)
         )
 
-    def prospect(
+    def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
-    ) -> Prospect:
+    ) -> WorthByCash:
         """The player's position if these deeds changed hands."""
         view, board = self.view, self.view.board
         held = {*view.deeds_of(player), *gained}.difference(lost)
         whole = (group for group, members in board.sets.items() if held.issuperset(members))
         deeds = DEED_WORTH * sum(board.deeds[space].price for space in held)
-        total = view.cash(player) + deeds + fsum(map(self.appeal, whole))
+        total = view.cash(player) + deeds + fsum(map(self.set_value, whole))
         return lambda added: total + added
 
-    def appeal(self, group: str) -> float:
+    def set_value(self, group: str) -> float:
         """What holding a set whole adds to its deeds, for a player of ordinary means."""
         board = self.view.board
         return SET_BONUS * sum(board.deeds[space].price for space in board.sets[group])
@@ -135,7 +135,7 @@ class Valuation:
         """A move of the edition's own that a person should not miss by rolling or ending."""
         return None
 
-    def tactic(self) -> Move | None:
+    def special_move(self) -> Move | None:
         """A move of the edition's own, to make before rolling or ending the turn."""
         return None
 
@@ -165,7 +165,7 @@ class Valuation:
         return self.view.budget(self.seat)
 
     def winning_price(self, space: int) -> int | None:
-        """If buying the deed ends the game: the most at which this seat wins by it, or 0."""
+        """The most at which buying the deed wins, or 0; None unless buying it ends the game."""
         return None
 
     def prefers_auction(self, space: int) -> bool:
@@ -176,14 +176,18 @@ class Valuation:
         """Deals worth pricing, besides those that bring a set together."""
         return ()
 
-    def concedes(self, player: int, partner: int, give: Sequence[int], take: Sequence[int]) -> bool:
+    def gives_away_game(
+        self, player: int, partner: int, give: Sequence[int], take: Sequence[int]
+    ) -> bool:
         """Whether the player would hand the partner the game, which no price makes up for."""
         return False
 
-    def own_praise(self, give: Sequence[int], take: Sequence[int]) -> str | None:
+    def reason_to_accept(self, give: Sequence[int], take: Sequence[int]) -> str | None:
         """The edition's own reason for liking a deal."""
         return None
 
-    def own_objection(self, partner: int, give: Sequence[int], take: Sequence[int]) -> str | None:
+    def reason_to_reject(
+        self, partner: int, give: Sequence[int], take: Sequence[int]
+    ) -> str | None:
         """The edition's own reason for refusing a deal."""
         return None

@@ -11,7 +11,7 @@ WIN = 5000
 """What winning now adds to a position."""
 
 
-class Racer(Valuation, ABC):
+class RaceValuation(Valuation, ABC):
     @abstractmethod
     def arrival(self, space: int, cash: int = 0) -> float:
         """What it is worth to arrive on a space, with this much cash gained on the way."""
@@ -43,18 +43,18 @@ class Racer(Valuation, ABC):
 
 
 def spending_power(cash: int, needed: float, spare_rate: float) -> float:
-    """Cash counts in full up to what the race may still need, and for less beyond."""
+    """What cash is worth: in full up to what the race may still need, and less beyond."""
     return min(cash, needed) + spare_rate * max(0.0, cash - needed)
 
 
-def fly_or_stay(mind: Racer) -> Move:
-    view, flight = mind.view, mind.view.pending
+def fly_or_stay(valuation: RaceValuation) -> Move:
+    view, flight = valuation.view, valuation.view.pending
     assert isinstance(flight, OfferFlight)
 
     def worth(space: int) -> float:
-        paid = flight.salary and space < view.at(mind.seat)
-        return mind.arrival(space, view.edition.salary * paid - flight.fare)
+        paid = flight.salary and space < view.at(valuation.seat)
+        return valuation.arrival(space, view.edition.salary * paid - flight.fare)
 
-    best = Fly(mind.seat, max(flight.spaces, key=worth))
-    wanted = view.refusal(best) is None and worth(best.space) > 0 and mind.notices()
-    return best if wanted else Stay(mind.seat)
+    best = Fly(valuation.seat, max(flight.spaces, key=worth))
+    wanted = view.refusal(best) is None and worth(best.space) > 0 and valuation.notices()
+    return best if wanted else Stay(valuation.seat)

@@ -11,9 +11,9 @@ def least(enough: Callable[[int], bool], low: int, high: int, unit: int) -> int 
     return sums[index] if index < len(sums) else None
 
 
-def most(bearable: Callable[[int], bool], low: int, high: int, unit: int) -> int | None:
+def most(acceptable: Callable[[int], bool], low: int, high: int, unit: int) -> int | None:
     """The greatest multiple of the unit in low..high that is bearable; any less must be too."""
-    found = least(lambda amount: bearable(-amount), -high, -low, unit)
+    found = least(lambda amount: acceptable(-amount), -high, -low, unit)
     return None if found is None else -found
 
 

@@ -28,7 +28,7 @@ class Bankruptcy(Insolvency):
     rescue: bool
     auctions_estate: bool
     most_out: int | None
-    """The game ends when this many have gone bankrupt, if it is cut short."""
+    """How many bankruptcies end the game, if it is cut short."""
 
     def has_ended(self, game: PublicState) -> bool:
         out = len(game.players) - len(game.playing())
@@ -39,9 +39,9 @@ class Bankruptcy(Insolvency):
             game.emit(RescueSought(bill.player))
             game.push(AwaitRescue(bill.player, bill, self))
         else:
-            self.wind_up(game, bill)
+            self.liquidate(game, bill)
 
-    def wind_up(self, game: Game, bill: Bill) -> None:
+    def liquidate(self, game: Game, bill: Bill) -> None:
         heir = game.edition.heir(game, bill)
         deeds = game.deeds_of(bill.player)
         _strip(game, bill, deeds, heir)
@@ -68,7 +68,7 @@ def _strip(game: Game, bill: Bill, deeds: list[int], heir: int) -> None:
 
 @dataclass(slots=True)
 class AwaitRescue(Decision):
-    """Until the gavel, anyone may offer to pay the player's debt for deeds and jail cards."""
+    """The wait for anyone to pay the player's debt for deeds and jail cards, until the gavel."""
 
     kind = Kind.RESCUE
     answers = (Rescue, Accept, Reject, Gavel)
@@ -104,7 +104,7 @@ class AwaitRescue(Decision):
         price, means = self.quote(game, offer), game.means(offer.player)
         if price > means:
             return Refusal.CANNOT_AFFORD
-        owed = price + game.owed_by(offer.player) + _burden(game, offer.deeds)
+        owed = price + game.owed_by(offer.player) + _net_interest(game, offer.deeds)
         return None if owed <= means else Refusal.CANNOT_COVER
 
     def quote(self, game: Game, move: Move) -> int:
@@ -113,7 +113,7 @@ class AwaitRescue(Decision):
 
     def answer(self, game: Game, move: Move) -> None:
         if isinstance(move, Gavel):
-            self.terms.wind_up(game, self.bill)
+            self.terms.liquidate(game, self.bill)
         elif isinstance(move, Rescue):
             game.emit(RescueOffered(self.player, move))
             game.push(AwaitRescue(self.player, self.bill, self.terms, move))
@@ -128,7 +128,7 @@ class AwaitRescue(Decision):
                 game.push(AwaitRescue(self.player, self.bill, self.terms))
 
 
-def _burden(game: Game, deeds: Sequence[int]) -> int:
+def _net_interest(game: Game, deeds: Sequence[int]) -> int:
     """The interest on receiving these deeds, less what mortgaging the others would raise."""
     steps = game.edition.on_receiving(game, deeds)
     interest = sum(step.owed_by(game, step.player) for step in steps)
@@ -137,13 +137,13 @@ def _burden(game: Game, deeds: Sequence[int]) -> int:
 
 @dataclass(slots=True)
 class DeliverRescue(Step):
-    """The rescuer, who has paid, takes what the debtor promised."""
+    """Hands the rescuer, who has paid, what the debtor promised."""
 
     debtor: int
     goods: Goods
 
     def owed_by(self, game: Game, player: int) -> int:
-        return max(0, _burden(game, self.goods.deeds)) if player == self.player else 0
+        return max(0, _net_interest(game, self.goods.deeds)) if player == self.player else 0
 
     def promised_by(self, player: int) -> Goods:
         return self.goods if player == self.debtor else NOTHING

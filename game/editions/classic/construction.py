@@ -27,7 +27,7 @@ class Construction(Supply):
     houses_per_hotel: int
     unlimited: bool
 
-    def storeys(self, level: int) -> int:
+    def houses_paid(self, level: int) -> int:
         """How many house prices have been paid for a level."""
         return self.houses_per_hotel + 1 if level == HOTEL else level
 
@@ -37,7 +37,7 @@ class Construction(Supply):
     def cost_of(self, game: PublicState, space: int) -> int:
         """What the buildings on a deed have cost."""
         level = game.level[space]
-        return level and self.storeys(level) * street_at(game, space).house_price
+        return level and self.houses_paid(level) * street_at(game, space).house_price
 
     def in_bank(self, game: PublicState, building: str) -> int:
         if self.unlimited:

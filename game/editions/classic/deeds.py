@@ -14,7 +14,7 @@ class Street(Deed):
     top_level = HOTEL
     house_price: int
     rents: tuple[int, ...]
-    """By level: bare, one to four houses, a hotel."""
+    """The rent by level: bare, one to four houses, a hotel."""
 
     @property
     def set_rent(self) -> int:

@@ -77,13 +77,13 @@ class Classic(Edition):
         extra = self.scale * SPEED_DIE_CASH if self.rules.speed_die else 0
         return super().starting_cash(position, player) + extra
 
-    def deal(self, position: Position, stream: Stream) -> Position:
-        rules, position = self.rules, super().deal(position, stream)
+    def deal(self, position: Position, rng: Stream) -> Position:
+        rules, position = self.rules, super().deal(position, rng)
         paid_for = QUICK_GAME_DEEDS if rules.quick_game else rules.dealt_deeds
         count = SHORT_GAME_DEEDS if rules.short_game else paid_for
         if not count:
             return position
-        deeds, players = stream.shuffled(self.board.deeds), []
+        deeds, players = rng.shuffled(self.board.deeds), []
         for seat, holding in enumerate(position.players):
             hand = tuple(sorted(deeds.pop() for _ in range(count)))
             price = sum(self.board.deeds[space].price for space in hand)
@@ -108,7 +108,7 @@ class Classic(Edition):
             if not game.mortgaged[space]
         )
 
-    def fall_short(self, game: Game, bill: Bill) -> None:
+    def handle_shortfall(self, game: Game, bill: Bill) -> None:
         self.bankruptcy.begin_debt(game, bill)
 
     def heir(self, game: PublicState, bill: Bill) -> int:

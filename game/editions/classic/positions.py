@@ -28,5 +28,7 @@ def _check_street(game: Game, construction: Construction, space: int) -> None:
     require(game.set_owner[street.group] == owner, key, f"the set of space {space} is not whole")
     mortgaged = any(game.mortgaged[member] for member in members)
     require(not mortgaged, key, f"the set of space {space} has a mortgage in it")
-    storeys = [construction.storeys(game.level[member]) for member in members]
-    require(max(storeys) - min(storeys) <= 1, key, f"the set of space {space} is built unevenly")
+    houses_paid = [construction.houses_paid(game.level[member]) for member in members]
+    require(
+        max(houses_paid) - min(houses_paid) <= 1, key, f"the set of space {space} is built unevenly"
+    )

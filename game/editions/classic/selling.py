@@ -43,7 +43,7 @@ class Selling(Action[Sell]):
         """The level that each street which the sale bears on is left with."""
         level, in_bank = game.level[sold], self.construction.in_bank(game, "house")
         if level != HOTEL or in_bank >= self.construction.houses_per_hotel:
-            return {sold: self.construction.storeys(level) - 1}
+            return {sold: self.construction.houses_paid(level) - 1}
         # Too few houses to replace the hotel: the set shares out those that there are.
         members = game.board.set_of(sold)
         own = sum(game.level[member] for member in members if game.level[member] != HOTEL)

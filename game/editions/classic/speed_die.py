@@ -42,7 +42,7 @@ class SpeedDice(Dice):
 
 @dataclass(slots=True)
 class TycoonMove(Step):
-    """On to the next unowned deed or, if there is none, the next where rent is owed."""
+    """Moves on to the next unowned deed or, if there is none, the next where rent is owed."""
 
     def run(self, game: Game) -> None:
         mover = game.players[self.player]

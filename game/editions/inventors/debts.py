@@ -24,7 +24,7 @@ def sale_price(game: PublicState, space: int) -> int:
 
 
 class SellingToBank(Action[Sell]):
-    """An HQ stays on its invention, for the next buyer."""
+    """Selling an invention to the bank. An HQ stays on it, for the next buyer."""
 
     def candidates(self, game: Game, player: int) -> Iterable[Sell]:
         return (Sell(player, space) for space in game.deeds_of(player))
@@ -44,7 +44,7 @@ class SellingToBank(Action[Sell]):
 
 @dataclass(frozen=True)
 class Liquidation(Insolvency):
-    """Everything goes to the player owed, whatever the debt was for; otherwise to the bank."""
+    """Bankruptcy in which all goes to the player owed, whatever for, or else to the bank."""
 
     def declare(self, game: Game, bill: Bill) -> None:
         deeds = game.deeds_of(bill.player)

@@ -101,7 +101,7 @@ class Inventors(Edition):
     def raisable(self, game: PublicState, player: int) -> int:
         return sum(sale_price(game, space) for space in game.deeds_of(player))
 
-    def fall_short(self, game: Game, bill: Bill) -> None:
+    def handle_shortfall(self, game: Game, bill: Bill) -> None:
         Liquidation(debtor_trades=True).begin_debt(game, bill)
 
     def grant_deed(self, game: Game, player: int, space: int) -> None:
@@ -115,7 +115,7 @@ class Inventors(Edition):
         """The cash that a final count would leave."""
         return game.players[player].cash + sum(due.amount for due in payouts(game, player))
 
-    def close_books(self, game: Game) -> None:
+    def make_final_payments(self, game: Game) -> None:
         hold_final_count(game)
 
     def describe_bank(self, game: PublicState) -> dict[str, object]:

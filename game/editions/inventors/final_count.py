@@ -22,9 +22,9 @@ class FinalCount(Event):
 
     kind = "final-count"
     cash: tuple[int, ...]
-    """By seat, before the payments."""
+    """Each seat's cash before the payments."""
     payouts: tuple[Payout, ...]
-    """By seat, then in board order."""
+    """The payments, by seat and then in board order."""
 
 
 def payouts(game: PublicState, player: int) -> list[Payout]:

@@ -20,7 +20,7 @@ _IDS = (
 _SPACES = (space for space, deed in CLASSIC_BOARD.deeds.items() if deed.kind != "railroad")
 
 INVENTIONS = dict(zip(_SPACES, _IDS, strict=True))
-"""The id of each, by space; the utilities are among them."""
+"""The id of each invention, by space; the utilities are among them."""
 
 COUNTED_ROLL = 7
 
@@ -47,10 +47,10 @@ class Invention(Deed):
 
 @dataclass(frozen=True)
 class RolledUtility(Utility):
-    """Its visitor rolls afresh for the rent."""
+    """A utility whose visitor rolls afresh for the rent."""
 
     def rent(self, game: PublicState) -> tuple[int, str]:
-        """As the final count reckons it, with no dice thrown."""
+        """The rent as the final count reckons it, with no dice thrown."""
         return self.rate(game) * COUNTED_ROLL, "rent-utility"
 
     def land(self, game: Game, player: int) -> None:
@@ -61,5 +61,5 @@ class RolledUtility(Utility):
 
 
 def inventions_left(game: PublicState) -> int:
-    """How many are unowned. Buying the last ends the game."""
+    """How many inventions are unowned. Buying the last ends the game."""
     return len(game.deeds_of(BANK))

@@ -33,7 +33,7 @@ def _next_ride_share(board: Board, origin: int) -> int:
 
 @dataclass(slots=True)
 class OfferRide(Decision):
-    """`space` is where the ride would end."""
+    """Whether to take a ride, which would end on `space`."""
 
     kind = Kind.RIDE
     answers = (Ride, Stay)

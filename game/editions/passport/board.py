@@ -48,7 +48,7 @@ class FirstClassDesk(Space):
 
 @dataclass(slots=True)
 class OfferFirstClass(Decision):
-    """Declining starts no auction."""
+    """Whether to buy a First Class stamp. Declining starts no auction."""
 
     kind = Kind.FIRST_CLASS
     answers = (Buy, Decline)

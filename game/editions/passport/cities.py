@@ -19,7 +19,7 @@ PUBLISHED = (
     *("new-york", "tokyo", "moscow", "london", "belgrade", "athens", "belfast", "santiago"),
     *("mexico-city", "warsaw", "istanbul", "lisbon", "riga", "hong-kong", "lima"),
 )
-"""In board order."""
+"""The cities of the printed board, in its order."""
 
 ALL_CITIES = (
     *PUBLISHED,
@@ -35,7 +35,7 @@ class City(Deed):
     kind = "city"
     fee: int
     size: int
-    """Of its stamp, in units."""
+    """The size of its stamp, in units."""
 
     def rent(self, game: PublicState) -> tuple[int, str]:
         return self.fee, "rent"

@@ -52,8 +52,8 @@ class Passport(Edition):
         super().__init__(rules, layout)
         self.actions[Play] = Playing()
 
-    def deal(self, position: Position, stream: Stream) -> Position:
-        deck = stream.shuffled(card.id for card in HERE_AND_NOW)
+    def deal(self, position: Position, rng: Stream) -> Position:
+        deck = rng.shuffled(card.id for card in HERE_AND_NOW)
         players = tuple(
             replace(holding, own=PlayerKeys(hand=tuple(deck.pop() for _ in range(CARDS_DEALT))))
             for holding in position.players
@@ -90,7 +90,7 @@ class Passport(Edition):
     def collection(self, rent: Bill) -> Step:
         return FeeCollection(rent.player, rent)
 
-    def fall_short(self, game: Game, bill: Bill) -> None:
+    def handle_shortfall(self, game: Game, bill: Bill) -> None:
         if passports(game).stamps[bill.player]:
             stamps.surrender(game, bill.player, bill.creditor, "debt")
         else:

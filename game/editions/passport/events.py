@@ -11,7 +11,7 @@ from game.engine.core.parties import BANK
 
 @dataclass(slots=True)
 class StampMoved(Change):
-    """From the top of one passport to the top of another; the bank stands for the board too."""
+    """A stamp went from the top of one passport to another's; the bank stands for the board."""
 
     kind = "stamp-moved"
     stamp: Stamp
@@ -70,7 +70,7 @@ class CardKept(Change):
 
 @dataclass(slots=True)
 class CardPlayed(Change):
-    """`target` is whom it is aimed at or answers, or NOBODY."""
+    """A card was played from a hand. `target` is whom it is aimed at or answers, or NOBODY."""
 
     kind = "card-played"
     player: int
@@ -93,7 +93,7 @@ class SwapCalled(Event):
 
 @dataclass(slots=True)
 class Vetoed(Event):
-    """`threat` is the id of the attacker's card, or "swap-face"."""
+    """An attack was vetoed. `threat` is the id of the attacker's card, or "swap-face"."""
 
     kind = "vetoed"
     player: int
@@ -110,7 +110,7 @@ class DuelBegan(Event):
 
 @dataclass(slots=True)
 class DuelEnded(Event):
-    """The winner is NOBODY after a tie. `totals` are the player's, then the target's."""
+    """A duel is over; NOBODY wins a tie. `totals` are the player's, then the target's."""
 
     kind = "duel-ended"
     player: int

@@ -31,7 +31,7 @@ class Allow(Move):
 
 @dataclass(slots=True)
 class Play(Move):
-    """`swap`, `buyout` and `expired` need a target, and `jet` a space."""
+    """Plays a card. `swap`, `buyout` and `expired` need a target, and `jet` a space."""
 
     verb = "play"
     card: str

@@ -32,7 +32,7 @@ class PlayerKeys(OwnKeys):
 class TableKeys(OwnKeys):
     itinerary: tuple[str, ...] = ()
     bonuses_given: tuple[str, ...] = ()
-    """Besides the sets that are whole now."""
+    """The sets whose bonus has been given, besides those that are whole now."""
 
 
 def open_passports(game: Game, position: Position, surprise: bool) -> Passports:

@@ -38,7 +38,7 @@ def aim_refusal(game: Game, attacker: int, target: int, threat: str) -> Refusal 
 
 @dataclass(slots=True)
 class Reaction(Decision):
-    """Runs, unless the player cancels it with the card."""
+    """A step that runs unless the player cancels it with the card."""
 
     card: ClassVar[str]
     answers = (Play, Allow)

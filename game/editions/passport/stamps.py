@@ -11,14 +11,14 @@ from game.engine.rules.ending import finish
 
 
 def issue(game: Game, player: int, stamp: Stamp, cause: str) -> None:
-    """From the board or the bank, which may have run out of First Class."""
+    """Gives a stamp from the board or the bank, which may have run out of First Class."""
     if stamp != FIRST_CLASS or passports(game).first_class_left():
         game.change(StampMoved(stamp, BANK, player, cause))
         _settle(game, {player: stamp})
 
 
 def surrender(game: Game, giver: int, taker: int, cause: str) -> None:
-    """The top stamp, if there is one, goes to another player or back to the BANK."""
+    """Passes the top stamp, if there is one, to another player or back to the BANK."""
     stamp = passports(game).top(giver)
     if stamp is not None:
         game.change(StampMoved(stamp, giver, taker, cause))

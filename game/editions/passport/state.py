@@ -17,9 +17,9 @@ HAND_DECK = "here-and-now"
 @dataclass(frozen=True, slots=True)
 class Passports:
     stamps: tuple[tuple[Stamp, ...], ...]
-    """By seat, bottom to top."""
+    """Each seat's stamps, bottom to top."""
     hands: tuple[tuple[str, ...], ...]
-    """By seat, in the order drawn."""
+    """Each seat's cards, in the order drawn."""
     bonuses_given: frozenset[str]
     """The sets that have been whole."""
     itinerary: tuple[str, ...]

@@ -27,13 +27,13 @@ class SwapDice(Dice):
 
 
 def card_total(faces: Faces) -> int:
-    """For a card, the swap face counts as 1."""
+    """The total of a roll for a card, where the swap face counts as 1."""
     return sum(face if isinstance(face, int) else 1 for face in faces)
 
 
 @dataclass(slots=True)
 class SwapOrWalk(Decision):
-    """`steps` is the number on the other die."""
+    """Whether to swap stamps, or to walk the `steps` on the other die."""
 
     kind = Kind.SWAP_OR_WALK
     answers = (Swap, Walk)

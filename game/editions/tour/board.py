@@ -51,7 +51,7 @@ def next_flight(board: Board, origin: int) -> Flight:
 
 @dataclass(frozen=True)
 class TicketParking(FreeParking):
-    """The golden ticket lies here for the first to land."""
+    """Free Parking, where the golden ticket lies for the first to land."""
 
     def land(self, game: Game, player: int) -> None:
         if travels(game).ticket == BANK:

@@ -79,7 +79,7 @@ DESTINATIONS = {
 }
 
 CARD_FOR = {place.goal: place.number for place in DESTINATIONS.values()}
-"""By destination: the one whose card names it as a goal."""
+"""For each destination of the printed board, the one whose card names it as a goal."""
 
 
 @lru_cache(maxsize=8)

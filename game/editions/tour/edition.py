@@ -69,7 +69,7 @@ class Tour(Edition):
     def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
         return travels(game).journal[player]
 
-    def fall_short(self, game: Game, bill: Bill) -> None:
+    def handle_shortfall(self, game: Game, bill: Bill) -> None:
         pay_what_there_is(game, bill)
 
     def score(self, game: PublicState, player: int) -> int:

@@ -70,7 +70,7 @@ def _ticket_holder(players: Sequence[PlayerKeys], used: bool) -> int:
 def with_journal(
     layout: Layout, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
 ) -> Position:
-    """Should more people claim a card than it has slots, those at the table come first."""
+    """Adds people's journal stamps. If a card has too few slots, those seated come first."""
     room = slots_of(layout.decks["journal"])
     signers = {
         card: [seat for seat, cards in enumerate(seated) if card in cards][:slots]

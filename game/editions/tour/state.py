@@ -13,13 +13,13 @@ STAMPS_TO_WIN = 4
 @dataclass(frozen=True, slots=True)
 class Travels:
     stamps: tuple[tuple[int, ...], ...]
-    """By seat: the spaces, in the order stamped."""
+    """Each seat's stamped spaces, in the order stamped."""
     ticket: int
     """Who holds the golden ticket: a seat, the BANK until it is taken, NOBODY once it is used."""
     journal: tuple[frozenset[str], ...]
-    """By seat: the journal cards that bear the player's stamp."""
+    """The journal cards that bear each seat's stamp."""
     journal_taken: Mapping[str, int]
-    """By card: the slots filled by people who are not playing."""
+    """Each card's slots filled by people who are not playing."""
 
     def stamper(self, space: int) -> int:
         """Who has stamped the space, or NOBODY."""

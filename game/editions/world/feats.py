@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.editions.world.exploits import Exploits
 from game.editions.world.places import TRANSPORT
+from game.editions.world.progress import FeatProgress
 from game.editions.world.tokens import FEATS
 from game.engine.core import events as ev
 from game.engine.core.edition import FeatTracker
@@ -13,11 +13,11 @@ from game.engine.core.state import PublicState
 
 
 class WorldFeats(FeatTracker):
-    """It keeps its own copy of the game, so it may be fed as late as a display is."""
+    """Finds the feats. It keeps its own copy of the game, so it may lag as a display does."""
 
     def __init__(self, game: PublicState) -> None:
         self._game = game.public()
-        self._did = [Exploits(self._game, seat) for seat in range(len(game.players))]
+        self._progress = [FeatProgress(self._game, seat) for seat in range(len(game.players))]
         self._unearned = [dict(FEATS) for _ in game.players]
 
     def follow(self, events: Iterable[ev.Event]) -> list[tuple[int, str]]:
@@ -30,51 +30,54 @@ class WorldFeats(FeatTracker):
             (seat, token)
             for seat, feats in enumerate(self._unearned)
             for token, achieved in feats.items()
-            if achieved(self._did[seat])
+            if achieved(self._progress[seat])
         ]
         for seat, token in earned:
             del self._unearned[seat][token]
         return earned
 
     def _note_travel(self, event: ev.Event) -> None:
-        did = self._did
+        progress = self._progress
         match event:
             case ev.TurnBegan():
-                did[event.player].rounds, did[event.player].doubles_this_turn = event.round, 0
+                progress[event.player].rounds, progress[event.player].doubles_this_turn = (
+                    event.round,
+                    0,
+                )
             case ev.Rolled():
-                did[event.player].doubles_this_turn += event.doubles
+                progress[event.player].doubles_this_turn += event.doubles
             case ev.Moved():
-                self._note_move(did[event.player], event)
+                self._note_move(progress[event.player], event)
             case ev.Jailed():
-                did[event.player].lap_unscathed = False
+                progress[event.player].lap_unscathed = False
             case ev.StayedInJail():
-                did[event.player].failed_jail_rolls = event.tries
+                progress[event.player].failed_jail_rolls = event.tries
             case ev.Freed(means="doubles"):
-                did[event.player].rolled_out_of_jail = True
+                progress[event.player].rolled_out_of_jail = True
 
-    def _note_move(self, did: Exploits, move: ev.Moved) -> None:
-        did.landed_on_air |= TRANSPORT.get(move.space) == "air"
+    def _note_move(self, progress: FeatProgress, move: ev.Moved) -> None:
+        progress.landed_on_air |= TRANSPORT.get(move.space) == "air"
         if move.origin + move.steps >= len(self._game.board):
-            did.laps += 1
-            did.hotel_laps_unscathed += did.lap_unscathed
-            did.lap_unscathed = did.faces_hotel
+            progress.laps += 1
+            progress.hotel_laps_unscathed += progress.lap_unscathed
+            progress.lap_unscathed = progress.faces_hotel
 
     def _note_business(self, event: ev.Event) -> None:
-        did = self._did
+        progress = self._progress
         match event:
             case ev.Paid() if event.reason.startswith("rent"):
-                did[event.payer].lap_unscathed = False
-                did[event.payee].best_rent = max(did[event.payee].best_rent, event.amount)
+                progress[event.payer].lap_unscathed = False
+                progress[event.payee].best_rent = max(progress[event.payee].best_rent, event.amount)
             case ev.AuctionClosed() if event.winner != NOBODY:
-                did[event.winner].auctions_won += 1
+                progress[event.winner].auctions_won += 1
             case ev.OfferAnswered(accepted=True):
-                did[event.offer.player].traded = did[event.offer.partner].traded = True
+                progress[event.offer.player].traded = progress[event.offer.partner].traded = True
             case ev.DebtBegan():
-                did[event.player].was_in_debt = True
+                progress[event.player].was_in_debt = True
             case ev.WentBankrupt() if self._game.plays(event.creditor):
-                did[event.creditor].rivals_ruined += 1
+                progress[event.creditor].rivals_ruined += 1
             case ev.DeedMoved():
                 if event.giver != BANK:
-                    did[event.giver].deeds_lost.add(event.space)
-                if event.taker != BANK and event.space in did[event.taker].deeds_lost:
-                    did[event.taker].regained_deed = True
+                    progress[event.giver].deeds_lost.add(event.space)
+                if event.taker != BANK and event.space in progress[event.taker].deeds_lost:
+                    progress[event.taker].regained_deed = True

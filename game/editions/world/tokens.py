@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.editions.world.exploits import Exploits
+from game.editions.world.progress import FeatProgress
 
 STARTING_TOKENS = ("chinese-dragon", "kangaroo", "london-cab", "safari-hat", "inca-mask", "mountie")
 
@@ -18,29 +18,29 @@ COLLECTION = {
 
 MILLION = 1_000_000
 
-FEATS: dict[str, Callable[[Exploits], bool]] = {
-    "giraffe": lambda did: did.hotels >= 1,
-    "djembe": lambda did: did.doubles_this_turn >= 2,
-    "baobab": lambda did: did.rounds >= 50,
-    "camel": lambda did: did.laps >= 5,
-    "panda": lambda did: did.finished,
-    "tuk-tuk": lambda did: did.held("railroad") == 4,
-    "lucky-cat": lambda did: did.best_rent >= 10 * MILLION,
-    "elephant": lambda did: did.net_worth >= 70 * MILLION,
-    "windmill": lambda did: did.held("utility") == 2,
-    "gondola": lambda did: did.traded,
-    "matryoshka": lambda did: did.whole_colours >= 3,
-    "viking-ship": lambda did: did.rivals_ruined >= 2,
-    "bison": lambda did: did.houses >= 12,
-    "cactus": lambda did: did.won and did.was_in_debt,
-    "baseball": lambda did: did.doubles_this_turn >= 3,
-    "sombrero": lambda did: did.won,
-    "llama": lambda did: len(did.deeds) >= 12,
-    "toucan": lambda did: did.colours == 8,
-    "football": lambda did: did.auctions_won >= 3,
-    "maracas": lambda did: did.rolled_out_of_jail,
-    "koala": lambda did: did.failed_jail_rolls >= 2,
-    "kiwi": lambda did: did.won and not did.landed_on_air,
-    "surfboard": lambda did: did.hotel_laps_unscathed >= 1,
-    "boomerang": lambda did: did.regained_deed,
+FEATS: dict[str, Callable[[FeatProgress], bool]] = {
+    "giraffe": lambda progress: progress.hotels >= 1,
+    "djembe": lambda progress: progress.doubles_this_turn >= 2,
+    "baobab": lambda progress: progress.rounds >= 50,
+    "camel": lambda progress: progress.laps >= 5,
+    "panda": lambda progress: progress.finished,
+    "tuk-tuk": lambda progress: progress.held("railroad") == 4,
+    "lucky-cat": lambda progress: progress.best_rent >= 10 * MILLION,
+    "elephant": lambda progress: progress.net_worth >= 70 * MILLION,
+    "windmill": lambda progress: progress.held("utility") == 2,
+    "gondola": lambda progress: progress.traded,
+    "matryoshka": lambda progress: progress.whole_colours >= 3,
+    "viking-ship": lambda progress: progress.rivals_ruined >= 2,
+    "bison": lambda progress: progress.houses >= 12,
+    "cactus": lambda progress: progress.won and progress.was_in_debt,
+    "baseball": lambda progress: progress.doubles_this_turn >= 3,
+    "sombrero": lambda progress: progress.won,
+    "llama": lambda progress: len(progress.deeds) >= 12,
+    "toucan": lambda progress: progress.colours == 8,
+    "football": lambda progress: progress.auctions_won >= 3,
+    "maracas": lambda progress: progress.rolled_out_of_jail,
+    "koala": lambda progress: progress.failed_jail_rolls >= 2,
+    "kiwi": lambda progress: progress.won and not progress.landed_on_air,
+    "surfboard": lambda progress: progress.hotel_laps_unscathed >= 1,
+    "boomerang": lambda progress: progress.regained_deed,
 }

@@ -35,7 +35,7 @@ class Bidding:
     opening: int = 1
     least_raise: int = 1
     step: int = 1
-    """Every bid is a multiple of this."""
+    """The sum of which every bid is a multiple."""
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,13 @@ class Edition:
     dice = Dice()
     bidding = Bidding()
     auction_seconds: range | None = None
-    """If set, the table draws one of these in secret, and an auction lasts that long."""
+    """How long an auction may last, if it is timed; the table draws one of these in secret."""
     scale = 1
     """What one unit of Classic money is here. Options give their sums in Classic money."""
     buys_on_credit = True
     """Whether a deed's price, or a bid for one, may count on what could be raised."""
     smallest_sum = 1
-    """Cash in a trade is a multiple of this."""
+    """The sum of which cash in a trade is a multiple."""
     jail_tries = 3
     fines_go_to = BANK
     """Who gets taxes, fines and card payments."""
@@ -114,7 +114,7 @@ class Edition:
     def starting_cash(self, position: Position, player: int) -> int:
         return self.scale * self.rules.start_cash
 
-    def deal(self, position: Position, stream: Stream) -> Position:
+    def deal(self, position: Position, rng: Stream) -> Position:
         """Adds what a new game hands out before the first turn."""
         return replace(position, pot=self.pot_seed)
 
@@ -134,7 +134,7 @@ class Edition:
         return None
 
     def read_player_keys(self, game: PublicState, player: int) -> OwnKeys | None:
-        """Likewise, one player's `player_keys`."""
+        """The `player_keys` from which `arrange` would make one player's state again."""
         return None
 
     # From game to game.
@@ -168,7 +168,7 @@ class Edition:
         """What collects rent that has been claimed, or that needs no claim."""
         return rent
 
-    def fall_short(self, game: Game, bill: Bill) -> None:
+    def handle_shortfall(self, game: Game, bill: Bill) -> None:
         """What happens when cash does not cover a bill."""
         raise NotImplementedError
 
@@ -179,11 +179,11 @@ class Edition:
     # Deeds.
 
     def grant_deed(self, game: Game, player: int, space: int) -> None:
-        """A deed has been bought from the bank."""
+        """Gives the player a deed that has been bought from the bank."""
         hand_over(game, {space: player})
 
     def release_deeds(self, game: Game, spaces: Sequence[int]) -> None:
-        """These deeds are about to pass to another player."""
+        """Readies deeds that are about to pass to another player."""
 
     def on_receiving(self, game: PublicState, spaces: Sequence[int]) -> Sequence[Step]:
         """What follows for those who have just received these deeds from another player."""
@@ -198,10 +198,10 @@ class Edition:
     # The result.
 
     def score(self, game: PublicState, player: int) -> int:
-        """Who leads when a game is cut short; cash breaks a tie."""
+        """The figure that ranks players when a game is cut short; cash breaks a tie."""
         raise NotImplementedError
 
-    def close_books(self, game: Game) -> None:
+    def make_final_payments(self, game: Game) -> None:
         """The last payments of a game whose winners are already known."""
 
     def describe_bank(self, game: PublicState) -> dict[str, object]:

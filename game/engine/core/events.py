@@ -37,7 +37,7 @@ class Rolled(Event):
 
 @dataclass(slots=True)
 class Moved(Event):
-    """`steps` is negative for a move backwards."""
+    """A token walked along the board. `steps` is negative for a move backwards."""
 
     kind = "moved"
     player: int
@@ -77,7 +77,7 @@ class CardDrawn(Event):
 
 @dataclass(slots=True)
 class JailCardMoved(Event):
-    """The bank stands for the deck."""
+    """A jail card changed hands. The bank stands for the deck."""
 
     kind = "jail-card-moved"
     deck: str
@@ -170,7 +170,7 @@ class RentLapsed(Event):
 
 @dataclass(slots=True)
 class AuctionOpened(Event):
-    """`lot` is "deed", or the kind of building that was requested for the space."""
+    """An auction began. `lot` is "deed", or the kind of building requested for the space."""
 
     kind = "auction-opened"
     lot: str
@@ -192,7 +192,7 @@ class Dropped(Event):
 
 @dataclass(slots=True)
 class AuctionClosed(Event):
-    """The winner is NOBODY if there was no bid."""
+    """An auction ended. The winner is NOBODY if there was no bid."""
 
     kind = "auction-closed"
     winner: int
@@ -238,7 +238,7 @@ class DebtBegan(Event):
 
 @dataclass(slots=True)
 class DebtForgiven(Event):
-    """`amount` is the part that was not paid."""
+    """A debt was written off. `amount` is the part that was not paid."""
 
     kind = "debt-forgiven"
     player: int
@@ -285,4 +285,4 @@ class GameEnded(Event):
     winners: tuple[int, ...]
     cause: str
     cash: tuple[int, ...]
-    """By seat, before any closing payments."""
+    """Each seat's cash before any closing payments."""

@@ -34,11 +34,11 @@ class Game(PublicState):
         self.events: list[Event] = []
 
     def copy(self) -> Game:
-        twin = Game.__new__(Game)
-        self._copy_into(twin)
-        twin.decks, twin.dice, twin.stack = self.decks.copy(), self.dice.copy(), self.stack[:]
-        twin.pending, twin.events = self.pending, []
-        return twin
+        clone = Game.__new__(Game)
+        self._copy_into(clone)
+        clone.decks, clone.dice, clone.stack = self.decks.copy(), self.dice.copy(), self.stack[:]
+        clone.pending, clone.events = self.pending, []
+        return clone
 
     # Who may act, and how.
 
@@ -121,16 +121,16 @@ class Game(PublicState):
         self.stack += steps[::-1]
 
     def emit(self, event: Event) -> None:
-        """The few steps that every turn takes append to `events` and `stack` without a call."""
+        """Records an event. The steps of every turn append to `events` directly, for speed."""
         self.events.append(event)
 
     def change(self, event: Change) -> None:
-        """The one way in which the edition's own state changes during play."""
+        """Applies and records a change, the one way to alter the edition's own state in play."""
         self.extra = event.after(self.extra)
         self.emit(event)
 
     def put_under(self, deck: str, card: str) -> None:
-        """A card that was kept goes to the bottom of its deck."""
+        """Returns a card that was kept to the bottom of its deck."""
         self.decks[deck] += (next(each for each in self.edition.decks[deck] if each.id == card),)
 
     def run_steps(self) -> None:
@@ -143,5 +143,5 @@ class Game(PublicState):
             stack.pop().run(self)
 
     def owed_by(self, player: int) -> int:
-        """A debt, and all the bills and interest that wait behind it."""
+        """What the player owes: a debt, and all the bills and interest that wait behind it."""
         return sum(step.owed_by(self, player) for step in self.stack)

@@ -35,13 +35,13 @@ def _credit(game: Game, party: int, amount: int) -> None:
 
 
 def cash_refusal(game: Game, player: int, amount: int) -> Refusal | None:
-    """A payment made by choice needs cash in hand."""
+    """Refuses a payment made by choice that cash in hand does not cover."""
     return None if amount <= game.players[player].cash else Refusal.NOT_ENOUGH_CASH
 
 
 @dataclass(slots=True)
 class Bill(Step):
-    """Paid at once if cash covers it; otherwise the edition says what happens."""
+    """A sum owed. It is paid at once if cash covers it, or else as the edition says."""
 
     creditor: int
     amount: int
@@ -53,7 +53,7 @@ class Bill(Step):
         if self.amount <= game.players[self.player].cash:
             transfer(game, self.player, self.creditor, self.amount, self.reason, self.space)
         else:
-            game.edition.fall_short(game, self)
+            game.edition.handle_shortfall(game, self)
 
     def concerns(self, player: int) -> bool:
         return player in (self.player, self.creditor)
@@ -63,7 +63,7 @@ class Bill(Step):
 
 
 def pay_what_there_is(game: Game, bill: Bill) -> None:
-    """The debtor's cash settles a bill that it does not cover."""
+    """Settles a bill with the debtor's cash, and forgives the rest."""
     cash = game.players[bill.player].cash
     transfer(game, bill.player, bill.creditor, cash, bill.reason, bill.space)
     game.emit(DebtForgiven(bill.player, bill.creditor, bill.amount - cash))

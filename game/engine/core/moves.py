@@ -97,7 +97,7 @@ class Count(TableMove):
 
 @dataclass(slots=True)
 class Roll(Move):
-    """With no faces given, they come from the game's dice."""
+    """Rolls the dice. With no faces given, they come from the game's dice."""
 
     verb = "roll"
     faces: tuple[Face, ...] = ()

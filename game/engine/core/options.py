@@ -11,7 +11,7 @@ from game.engine.notation.spelling import plain, span, unknown
 Value = bool | int | str
 
 _USUAL_RANGE = range(10**6 + 1)
-"""Small enough for a sum that the bank pays again and again."""
+"""The range of a whole number, small enough for a sum that the bank pays again and again."""
 _WIDE = {"range": range(10**12 + 1)}
 
 
@@ -24,7 +24,7 @@ class Option:
     name: str
     default: Value
     choices: tuple[Value, ...]
-    """Empty for a whole number."""
+    """The values that it may have; empty for a whole number."""
     numbers: range = _USUAL_RANGE
     """The values that a whole number may have."""
 
@@ -62,7 +62,7 @@ class Rules:
     needs: ClassVar[Mapping[str, str]] = {}
     """Options that mean nothing without another."""
     exclusive: ClassVar[tuple[str, ...]] = ()
-    """At most one of these options is on."""
+    """Options of which at most one is on."""
 
     auctions: bool = True
     claim_rent: bool = False
@@ -104,7 +104,7 @@ class Rules:
 
     @classmethod
     def _range_of(cls, name: str) -> range:
-        """An edition that changes only an option's default keeps its range."""
+        """An option's range, which it keeps where an edition changes only its default."""
         for kind in cls.__mro__:
             declared = getattr(kind, "__dataclass_fields__", {}).get(name)
             if declared and isinstance(numbers := declared.metadata.get("range"), range):

@@ -1,4 +1,4 @@
-"""Small, separate streams of chance, so that one use never disturbs another."""
+"""Small, separate random generators, so that one use never disturbs another."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SEEDS = range(1 << 64)
-"""A stream has 64 bits, so any other seed would give the same game as one of these."""
+"""The valid seeds. A generator has 64 bits, so any other would repeat one of these games."""
 
 _MASK = (1 << 64) - 1
 _GAMMA, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
@@ -25,11 +25,11 @@ class Stream:
 
     @classmethod
     def named(cls, seed: int, name: str, *numbers: int) -> Stream:
-        """The stream that a seed gives to one purpose."""
-        stream = cls(seed)
+        """The generator that a seed gives to one purpose."""
+        rng = cls(seed)
         for part in (zlib.crc32(name.encode()), *numbers):
-            stream = cls(stream.next() ^ part)
-        return stream
+            rng = cls(rng.next() ^ part)
+        return rng
 
     def copy(self) -> Stream:
         return Stream(self.state)

@@ -23,7 +23,7 @@ class Player:
     jailed: bool = False
     jail_tries: int = 0
     jail_cards: tuple[str, ...] = ()
-    """The deck that each came from."""
+    """The deck that each jail card came from."""
     passed_go: bool = False
     out: bool = False
 
@@ -45,7 +45,7 @@ class Outcome:
     winners: tuple[int, ...]
     cause: str
     cash: tuple[int, ...]
-    """By seat, before any closing payments."""
+    """Each seat's cash before any closing payments."""
 
 
 @cache
@@ -120,19 +120,19 @@ class PublicState:
 
     def public(self) -> PublicState:
         """A copy of the public state alone."""
-        twin = PublicState.__new__(PublicState)
-        self._copy_into(twin)
-        return twin
+        clone = PublicState.__new__(PublicState)
+        self._copy_into(clone)
+        return clone
 
-    def _copy_into(self, twin: PublicState) -> None:
-        twin.edition, twin.rules, twin.board = self.edition, self.rules, self.board
-        twin.players = [player.copy() for player in self.players]
-        twin.owner, twin.level = self.owner[:], self.level[:]
-        twin.mortgaged, twin.set_owner = self.mortgaged[:], self.set_owner.copy()
-        twin.turn, twin.starter, twin.round = self.turn, self.starter, self.round
-        twin.doubles, twin.last_roll = self.doubles, self.last_roll
-        twin.pot, twin.bank, twin.unclaimed = self.pot, self.bank, self.unclaimed
-        twin.time_called, twin.outcome, twin.extra = self.time_called, self.outcome, self.extra
+    def _copy_into(self, clone: PublicState) -> None:
+        clone.edition, clone.rules, clone.board = self.edition, self.rules, self.board
+        clone.players = [player.copy() for player in self.players]
+        clone.owner, clone.level = self.owner[:], self.level[:]
+        clone.mortgaged, clone.set_owner = self.mortgaged[:], self.set_owner.copy()
+        clone.turn, clone.starter, clone.round = self.turn, self.starter, self.round
+        clone.doubles, clone.last_roll = self.doubles, self.last_roll
+        clone.pot, clone.bank, clone.unclaimed = self.pot, self.bank, self.unclaimed
+        clone.time_called, clone.outcome, clone.extra = self.time_called, self.outcome, self.extra
 
     def plays(self, player: int) -> bool:
         return 0 <= player < len(self.players) and not self.players[player].out

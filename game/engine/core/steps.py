@@ -32,7 +32,7 @@ class Dealing(Enum):
 
 @dataclass(slots=True)
 class Step:
-    """Runs by itself when it reaches the top of the stack."""
+    """An entry of the stack, which runs by itself when it reaches the top of the stack."""
 
     player: int
 
@@ -40,7 +40,7 @@ class Step:
         return False
 
     def run(self, game: Game) -> None:
-        """Called once it has left the stack."""
+        """Carries the step out, once it has left the stack."""
 
     def concerns(self, player: int) -> bool:
         """Whether it is void once that player is out."""
@@ -57,7 +57,7 @@ class Step:
 
 @dataclass(slots=True)
 class Decision(Step):
-    """Waits at the top of the stack for one of its `answers`.
+    """A step that waits at the top of the stack for one of its `answers`.
 
     An answer takes it off the stack; to go on waiting, it pushes its successor.
     """
@@ -66,7 +66,7 @@ class Decision(Step):
     """A `Kind`, or an id of its own in an edition that the API does not list."""
     answers: ClassVar[tuple[type[Move], ...]]
     allows_claims: ClassVar[bool] = False
-    """It is a turn's roll or its end, when rent is claimed and the table may agree to stop."""
+    """Whether it is a turn's roll or end, when rent is claimed and the table may agree to stop."""
 
     def waits(self, game: Game) -> bool:
         return True

@@ -93,7 +93,7 @@ class Words:
         return found
 
     def name_is_next(self) -> bool:
-        """A bare number is never taken for a name."""
+        """Whether the next word is a player's name, which a bare number never is."""
         if not self._left or find(self._left[0], self._names) is None:
             return False
         return isinstance(self._left[0], _Quoted) or not _NUMBER.fullmatch(plain(self._left[0]))
@@ -163,7 +163,7 @@ class Notation:
         self._by_player = {move.verb: move for move in moves if not issubclass(move, TableMove)}
 
     def read(self, line: str) -> Move:
-        """Raises NotationError, whose message shows the form of the move that was meant."""
+        """The move on a line, or a NotationError that shows the form of the move meant."""
         parts = split_words(line)
         try:
             return self._read(parts)

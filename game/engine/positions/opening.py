@@ -12,7 +12,7 @@ from game.engine.rules.dice import PLAIN_DIE, Faces
 @dataclass(frozen=True)
 class Opening:
     position: Position
-    """With every deck's order spelled out."""
+    """The start, with every deck's order spelled out."""
     rolls: tuple[dict[int, Faces], ...]
     """Each round of rolling for the start, by player."""
 
@@ -20,15 +20,15 @@ class Opening:
 def open_game(
     edition: Edition, names: Sequence[str], seed: int, choices: Sequence[Mapping[str, bool]] = ()
 ) -> Opening:
-    """`choices` gives, seat by seat, values for the edition's `seat_choices`."""
+    """Opens a new game. `choices` gives, seat by seat, the edition's `seat_choices`."""
     check_names(edition, names)
     require(len(choices) in (0, len(names)), "players", "choices are given for every seat or none")
     chosen = zip(names, choices or [{}] * len(names), strict=True)
-    holdings = tuple(_newcomer(edition, name, choice) for name, choice in chosen)
-    stream = Stream.named(seed, "start")
+    holdings = tuple(_new_holding(edition, name, choice) for name, choice in chosen)
+    rng = Stream.named(seed, "start")
     rolls, tied = [], list(range(len(names)))
     while len(tied) > 1:
-        thrown = {seat: (stream.choice(PLAIN_DIE), stream.choice(PLAIN_DIE)) for seat in tied}
+        thrown = {seat: (rng.choice(PLAIN_DIE), rng.choice(PLAIN_DIE)) for seat in tied}
         totals = {seat: edition.dice.total(faces) for seat, faces in thrown.items()}
         tied = [seat for seat in tied if totals[seat] == max(totals.values())]
         rolls.append(dict[int, Faces](thrown))
@@ -40,7 +40,7 @@ def open_game(
     return Opening(edition.deal(position, Stream.named(seed, "deal")), tuple(rolls))
 
 
-def _newcomer(edition: Edition, name: str, choice: Mapping[str, bool]) -> Holding:
+def _new_holding(edition: Edition, name: str, choice: Mapping[str, bool]) -> Holding:
     for key in choice:
         offered = key in edition.seat_choices
         require(offered, f"players.{name}.{key}", f"is not a choice in {edition.id}")

@@ -21,9 +21,9 @@ from game.engine.rules.turn import begin_turn
 _UNWRITABLE = re.compile(r"[\n\r\ud800-\udfff]")
 
 MOST_AT_START = 10**17
-"""Of a sum or the round, in the position that a record begins with."""
+"""The largest sum or round in the position that a record begins with."""
 MOST_IN_PLAY = 10**18 - 1
-"""Of the same in a later position. It holds all the money of a start, and what play can add."""
+"""The largest in a later position: all the money of a start, and what play can add."""
 
 
 class PositionError(ValueError):
@@ -36,9 +36,9 @@ class Holding:
 
     name: str
     cash: int | None = None
-    """None for the starting cash."""
+    """The cash in hand; None for the starting cash."""
     at: int | None = None
-    """None for GO, or the jail if jailed."""
+    """The token's space; None for GO, or the jail if jailed."""
     owns: tuple[int, ...] = ()
     mortgaged: tuple[int, ...] = ()
     buildings: Mapping[int, int] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class Holding:
     passed_go: bool = False
     out: bool = False
     own: OwnKeys | None = None
-    """Of the edition's `player_keys`."""
+    """The values of the edition's `player_keys`."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Position:
     players: tuple[Holding, ...]
     seed: int = 0
     turn: int | None = None
-    """None for the first player still in the game."""
+    """Whose turn it is; None for the first player still in the game."""
     starter: int | None = None
     """Whose seat begins a round; None for the `turn` player."""
     round: int = 1
@@ -78,7 +78,7 @@ class Position:
     decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Card ids from the top; the rest lie shuffled beneath."""
     own: OwnKeys | None = None
-    """Of the edition's `table_keys`."""
+    """The values of the edition's `table_keys`."""
 
 
 def require(condition: object, key: str, cause: str) -> None:
@@ -99,7 +99,7 @@ def is_one_line(text: str) -> bool:
 
 
 def check_names(edition: Edition, names: Sequence[str]) -> None:
-    """There must be a seat for each name, and a record must be able to tell them apart."""
+    """Checks that there is a seat for each name, and that a record can tell them apart."""
     seats, count = edition.seats, len(names)
     require(count in seats, "players", f"{edition.id} takes {seats[0]} to {seats[-1]}, not {count}")
     for name in names:

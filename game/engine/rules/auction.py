@@ -33,7 +33,7 @@ class Lot:
         raise NotImplementedError
 
     def leave_unsold(self, game: Game) -> None:
-        """Nobody has bid."""
+        """Does what follows when nobody has bid."""
 
 
 def open_auction(game: Game, lot: Lot, bidders: Iterable[int], bidding: Bidding) -> None:
@@ -48,7 +48,7 @@ def lap_refusal(game: Game, player: int) -> Refusal | None:
 
 @dataclass(slots=True)
 class Auction(Decision):
-    """`player` holds the highest bid, and `bidders` have not dropped out."""
+    """An open auction. `player` holds the highest bid, and `bidders` have not dropped out."""
 
     kind = Kind.AUCTION
     answers = (Bid, Drop, Gavel)

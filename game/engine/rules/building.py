@@ -29,7 +29,7 @@ class Supply(ABC):
 
     @abstractmethod
     def price(self, game: PublicState, space: int) -> int:
-        """Of the next building; 0 on a space that takes none."""
+        """The price of the next building; 0 on a space that takes none."""
 
     @abstractmethod
     def site_refusal(self, game: Game, player: int, space: int) -> Refusal | None:

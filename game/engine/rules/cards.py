@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Card:
     kept: ClassVar[bool] = False
-    """A kept card stays out of its deck until it is used."""
+    """Whether it stays out of its deck until it is used."""
     id: str
 
     def play(self, game: Game, player: int, deck: str) -> None:

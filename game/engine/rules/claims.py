@@ -25,7 +25,7 @@ def fall_due(game: Game, bill: Bill) -> None:
 
 
 def lapse(game: Game, roller: int) -> None:
-    """A turn's roll ends the time to claim from anyone but the roller."""
+    """Drops the rent unclaimed from anyone but the roller, as a turn's roll does."""
     for bill in game.unclaimed:
         if bill.player != roller:
             game.emit(RentLapsed(bill.player, bill.creditor, bill.amount))

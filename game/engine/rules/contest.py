@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class Request(Decision):
-    """The player wants a building; anyone else with a site for it may contest."""
+    """A request for a scarce building, which anyone else with a site for it may contest."""
 
     kind = Kind.CONTEST
     answers = (Contest, Gavel)

@@ -30,7 +30,7 @@ class Insolvency:
         game.push(Debt(bill.player, bill, self))
 
     def declare(self, game: Game, bill: Bill) -> None:
-        """The debtor cannot cover the bill and gives up."""
+        """Bankrupts a debtor who cannot cover the bill."""
         raise NotImplementedError
 
 
@@ -75,7 +75,7 @@ class Debt(Decision):
 
 
 def give_up_cash_and_cards(game: Game, bill: Bill, heir: int) -> None:
-    """A bankrupt's cash goes to whoever was owed, and the jail cards to the heir."""
+    """Passes a bankrupt's cash to whoever was owed, and the jail cards to the heir."""
     debtor = game.players[bill.player]
     transfer(game, bill.player, bill.creditor, debtor.cash, "estate")
     while debtor.jail_cards:

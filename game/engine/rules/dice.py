@@ -49,12 +49,12 @@ def _pips(faces: Faces) -> int:
 
 @cache
 def _advance(player: int, steps: int) -> tuple[Step]:
-    """Steps never change, so equal rolls share one."""
+    """The step for a roll. Steps never change, so equal rolls share one."""
     return (Advance(player, steps),)
 
 
 def roll_refusal(dice: tuple[Die, ...], roll: Roll) -> Refusal | None:
-    """Faces named in a move must be ones that these dice have, the first two in either order."""
+    """Refuses named faces that these dice lack; the first two may be in either order."""
     faces = roll.faces
     if not faces or _can_show(dice, faces) or _can_show(dice, (*faces[1::-1], *faces[2:])):
         return None

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def finish(game: Game, winners: Iterable[int], cause: str) -> None:
     game.outcome = Outcome(tuple(sorted(winners)), cause, tuple(p.cash for p in game.players))
-    game.edition.close_books(game)
+    game.edition.make_final_payments(game)
     game.stack.clear()
     game.unclaimed = ()
     game.emit(GameEnded(game.outcome.winners, cause, game.outcome.cash))

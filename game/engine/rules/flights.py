@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class OfferFlight(Decision):
-    """`cause` is the kind of space that the player stands on."""
+    """Whether to fly, and where. `cause` is the kind of space that the player stands on."""
 
     kind = Kind.FLIGHT
     answers = (Fly, Stay)

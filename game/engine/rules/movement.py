@@ -62,7 +62,7 @@ def jump(game: Game, player: int, space: int, means: str, salary: bool = False) 
 
 
 def passes_go(origin: int, space: int) -> bool:
-    """On the way straight there, clockwise."""
+    """Whether going straight there, clockwise, passes GO."""
     return space < origin
 
 
@@ -86,7 +86,7 @@ class ChooseSpace(Decision):
     spaces: tuple[int, ...]
     cause: str
     jumps: bool = False
-    """A card takes the token straight there, with no salary."""
+    """Whether the token goes straight there with no salary, as by a card."""
 
     def candidates(self, game: Game, player: int) -> Iterable[Move]:
         return (Choose(player, space) for space in self.spaces)

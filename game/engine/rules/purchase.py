@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class OfferDeed(Decision):
-    """The player has landed on a deed that nobody owns."""
+    """Whether to buy the unowned deed that the player has landed on."""
 
     kind = Kind.BUY
     answers = (Buy, Decline)

@@ -47,7 +47,7 @@ def holding_refusal(game: Game, holder: int, goods: Goods) -> Refusal | None:
 
 
 def _cover_refusal(before: Game, after: Game, player: int) -> Refusal | None:
-    """A trade must leave each side able to keep to all that binds it."""
+    """Refuses a trade that leaves the player unable to keep to all that binds them."""
     if not after.can_afford(player, after.owed_by(player)):
         return Refusal.CANNOT_COVER
     promises = filter(None, (step.promised_by(player) for step in after.stack))
@@ -108,7 +108,7 @@ class Trading(Action[Offer]):
 
 @dataclass(slots=True)
 class OpenOffer(Decision):
-    """The player accepts, rejects, or replaces the offer with one of their own."""
+    """An offer that waits for the player to accept, reject or counter it."""
 
     kind = Kind.OFFER
     answers = (Accept, Reject, Offer)

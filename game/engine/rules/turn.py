@@ -32,7 +32,7 @@ def begin_turn(game: Game, player: int) -> None:
 
 @cache
 def _turn_of(player: int) -> tuple[Step, ...]:
-    """Bottom first. Steps never change, so all of a seat's turns share these."""
+    """A turn's steps, bottom first. They never change, so all of a seat's turns share them."""
     return PassDice(NOBODY), AwaitEnd(player), AwaitRoll(player, opens_turn=True)
 
 
@@ -44,7 +44,7 @@ class AwaitRoll(Decision):
     answers = (Roll, Bail, Pardon)
     allows_claims = True
     opens_turn: bool = False
-    """The player has done nothing yet but deal and claim."""
+    """Whether the player has done nothing yet but deal and claim."""
 
     def candidates(self, game: Game, player: int) -> Iterable[Move]:
         return Roll(player), Bail(player), Pardon(player)
@@ -128,11 +128,11 @@ class AwaitEnd(Decision):
         return None
 
     def answer(self, game: Game, move: Move) -> None:
-        """The dice pass on by the step beneath, which also follows a bankruptcy."""
+        """Does nothing: the dice pass on by the step beneath, as after a bankruptcy."""
 
 
 def own_turn_refusal(game: Game, player: int) -> Refusal | None:
-    """For moves made on the player's own turn, before a roll or before ending it."""
+    """Refuses a move unless it is the player's own turn, before a roll or its end."""
     if not isinstance(game.pending, AwaitRoll | AwaitEnd):
         return Refusal.NOT_NOW
     return None if game.pending.player == player else Refusal.NOT_YOUR_MOVE

@@ -11,52 +11,52 @@ DECISIONS = {
 }
 
 
-def mid_game(edition, names, chance):
+def mid_game(edition, names, rng):
     """Most sets whole and built up, and cash short, so that much goes wrong soon."""
     seats = range(len(names))
     owner, levels, mortgaged = {}, {}, set()
     houses, hotels = 32, 12
-    for members in chance.sample(list(edition.board.sets.values()), len(edition.board.sets)):
-        if chance.random() < 0.25 or edition.board[members[0]].kind != "street":
-            owner |= {space: chance.choice([BANK, *seats, *seats]) for space in members}
-            mortgaged |= {space for space in members if chance.random() < 0.5}
+    for members in rng.sample(list(edition.board.sets.values()), len(edition.board.sets)):
+        if rng.random() < 0.25 or edition.board[members[0]].kind != "street":
+            owner |= {space: rng.choice([BANK, *seats, *seats]) for space in members}
+            mortgaged |= {space for space in members if rng.random() < 0.5}
             continue
-        owner |= dict.fromkeys(members, chance.choice(seats))
-        built = _even_levels(edition, members, chance)
+        owner |= dict.fromkeys(members, rng.choice(seats))
+        built = _even_levels(edition, members, rng)
         more_houses = sum(level for level in built.values() if level < 5)
         more_hotels = list(built.values()).count(5)
         if more_houses <= houses and more_hotels <= hotels:
             levels |= built
             houses, hotels = houses - more_houses, hotels - more_hotels
-    card_holders = [chance.choice([BANK, *seats]) for _ in range(2)]
+    card_holders = [rng.choice([BANK, *seats]) for _ in range(2)]
 
     def holding(seat):
         owns = tuple(sorted(space for space in owner if owner[space] == seat))
-        jailed = chance.random() < 0.2
+        jailed = rng.random() < 0.2
         return Holding(
             names[seat],
-            cash=edition.scale * chance.choice([0, 15, 120, 600, 2000]),
-            at=None if jailed else chance.randrange(30),
+            cash=edition.scale * rng.choice([0, 15, 120, 600, 2000]),
+            at=None if jailed else rng.randrange(30),
             owns=owns,
             mortgaged=tuple(space for space in owns if space in mortgaged),
             buildings={space: levels[space] for space in owns if levels.get(space)},
             jailed=jailed,
-            jail_tries=chance.randrange(edition.jail_tries) if jailed else 0,
+            jail_tries=rng.randrange(edition.jail_tries) if jailed else 0,
             jail_cards=card_holders.count(seat),
-            passed_go=chance.random() < 0.8,
+            passed_go=rng.random() < 0.8,
         )
 
-    return Position(tuple(map(holding, seats)), chance.getrandbits(32), chance.choice(seats))
+    return Position(tuple(map(holding, seats)), rng.getrandbits(32), rng.choice(seats))
 
 
 def _ladder(rules):
     return [0, 1, 2, 3, 5] if rules.short_game or rules.quick_game else [0, 1, 2, 3, 4, 5]
 
 
-def _even_levels(edition, members, chance):
+def _even_levels(edition, members, rng):
     ladder = _ladder(edition.rules)
-    low = chance.randrange(len(ladder) - 1)
-    return {space: ladder[low + chance.randrange(2)] for space in members}
+    low = rng.randrange(len(ladder) - 1)
+    return {space: ladder[low + rng.randrange(2)] for space in members}
 
 
 def check(game):

@@ -16,34 +16,34 @@ DECISIONS = {
 }
 
 
-def mid_game(edition, names, chance):
+def mid_game(edition, names, rng):
     """Most sets whole, few HQs left in the bank, and cash short."""
     seats, owner = range(len(names)), {}
     for members in edition.board.sets.values():
-        holder = chance.choice(seats)
-        owner |= {s: chance.choice([*[holder] * 6, BANK, chance.choice(seats)]) for s in members}
-    owner[chance.choice(list(INVENTIONS))] = BANK
+        holder = rng.choice(seats)
+        owner |= {s: rng.choice([*[holder] * 6, BANK, rng.choice(seats)]) for s in members}
+    owner[rng.choice(list(INVENTIONS))] = BANK
     sites = [space for space in INVENTIONS if edition.board[space].kind == "invention"]
-    built = chance.sample(sites, chance.choice([3, 10, 11, 11, 12]))
-    card_holders = [chance.choice([BANK, *seats]) for _ in range(2)]
+    built = rng.sample(sites, rng.choice([3, 10, 11, 11, 12]))
+    card_holders = [rng.choice([BANK, *seats]) for _ in range(2)]
 
     def holding(seat):
         owns = tuple(space for space in INVENTIONS if owner[space] == seat)
-        jailed = chance.random() < 0.2
+        jailed = rng.random() < 0.2
         return Holding(
             names[seat],
-            cash=chance.choice([0, 15, 120, 600, 2000]),
-            at=None if jailed else chance.randrange(30),
+            cash=rng.choice([0, 15, 120, 600, 2000]),
+            at=None if jailed else rng.randrange(30),
             owns=owns,
             buildings={space: 1 for space in owns if space in built},
             jailed=jailed,
             jail_cards=card_holders.count(seat),
-            passed_go=chance.random() < 0.8,
-            own=PlayerKeys(woman=chance.random() < 0.5),
+            passed_go=rng.random() < 0.8,
+            own=PlayerKeys(woman=rng.random() < 0.5),
         )
 
     unowned = TableKeys(tuple(space for space in built if owner[space] == BANK))
-    return Position(tuple(map(holding, seats)), chance.getrandbits(32), own=unowned)
+    return Position(tuple(map(holding, seats)), rng.getrandbits(32), own=unowned)
 
 
 def check(game):

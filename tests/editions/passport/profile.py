@@ -22,31 +22,31 @@ DECISIONS = {
 }
 
 
-def mid_game(edition, names, chance):
+def mid_game(edition, names, rng):
     """Passports well filled, hands full and cash short."""
     sizes = {space.number: space.size for space in edition.board if isinstance(space, City)}
     stamps = [*sizes, *["first-class"] * 20]
     sizes["first-class"] = first_class_desk(edition.board).size
     cards = [card.id for card in edition.decks["here-and-now"]]
-    chance.shuffle(stamps)
-    chance.shuffle(cards)
+    rng.shuffle(stamps)
+    rng.shuffle(cards)
 
     def holding(name):
-        stack, room, jailed = [], chance.randrange(28), chance.random() < 0.2
+        stack, room, jailed = [], rng.randrange(28), rng.random() < 0.2
         while stamps and sum(map(sizes.get, (*stack, stamps[-1]))) <= room:
             stack.append(stamps.pop())
         return Holding(
             name,
-            cash=chance.choice([0, 20, 120, 600, 2000]),
-            at=None if jailed else chance.randrange(27),
+            cash=rng.choice([0, 20, 120, 600, 2000]),
+            at=None if jailed else rng.randrange(27),
             jailed=jailed,
-            jail_tries=chance.randrange(3) if jailed else 0,
-            passed_go=chance.random() < 0.8,
-            own=PlayerKeys(tuple(stack), tuple(cards.pop() for _ in range(chance.randrange(4)))),
+            jail_tries=rng.randrange(3) if jailed else 0,
+            passed_go=rng.random() < 0.8,
+            own=PlayerKeys(tuple(stack), tuple(cards.pop() for _ in range(rng.randrange(4)))),
         )
 
-    table = TableKeys(bonuses_given=tuple(chance.sample(list(edition.board.sets), 2)))
-    return Position(tuple(map(holding, names)), chance.getrandbits(32), own=table)
+    table = TableKeys(bonuses_given=tuple(rng.sample(list(edition.board.sets), 2)))
+    return Position(tuple(map(holding, names)), rng.getrandbits(32), own=table)
 
 
 def check(game):

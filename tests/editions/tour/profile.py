@@ -20,32 +20,30 @@ DECISIONS = {
 }
 
 
-def mid_game(edition, names, chance):
+def mid_game(edition, names, rng):
     """Most destinations sold, some goals stamped, and the journal half full."""
     seats = range(len(names))
-    owner = {space: chance.choice([BANK, *seats]) for space in DESTINATIONS}
-    unstamped = chance.sample(list(DESTINATIONS), len(DESTINATIONS))
-    ticket, jail_card = chance.choice([BANK, None, *seats]), chance.choice([BANK, *seats])
+    owner = {space: rng.choice([BANK, *seats]) for space in DESTINATIONS}
+    unstamped = rng.sample(list(DESTINATIONS), len(DESTINATIONS))
+    ticket, jail_card = rng.choice([BANK, None, *seats]), rng.choice([BANK, *seats])
 
     def holding(seat):
-        jailed = chance.random() < 0.2
-        stamps = tuple(unstamped.pop() for _ in range(chance.randrange(4)))
+        jailed = rng.random() < 0.2
+        stamps = tuple(unstamped.pop() for _ in range(rng.randrange(4)))
         return Holding(
             names[seat],
-            cash=chance.choice([0, 10, 120, 600, 2000]),
-            at=None if jailed else chance.randrange(30),
+            cash=rng.choice([0, 10, 120, 600, 2000]),
+            at=None if jailed else rng.randrange(30),
             owns=tuple(space for space in owner if owner[space] == seat),
             jailed=jailed,
             jail_cards=int(jail_card == seat),
-            passed_go=chance.random() < 0.8,
+            passed_go=rng.random() < 0.8,
             own=PlayerKeys(stamps, ticket == seat),
         )
 
-    start = Position(
-        tuple(map(holding, seats)), chance.getrandbits(32), own=TableKeys(ticket is None)
-    )
-    journals = [chance.sample(list(SLOTS), 4) for _ in seats]
-    return edition.bring_keepsakes(start, journals, {card: chance.randrange(4) for card in SLOTS})
+    start = Position(tuple(map(holding, seats)), rng.getrandbits(32), own=TableKeys(ticket is None))
+    journals = [rng.sample(list(SLOTS), 4) for _ in seats]
+    return edition.bring_keepsakes(start, journals, {card: rng.randrange(4) for card in SLOTS})
 
 
 def check(game):

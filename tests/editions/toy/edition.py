@@ -126,7 +126,7 @@ class GoldRush(Edition):
     def read_player_keys(self, game, player):
         return Pouch(game.extra[player])
 
-    def fall_short(self, game, bill):
+    def handle_shortfall(self, game, bill):
         pay_what_there_is(game, bill)
 
     def score(self, game, player):

@@ -8,11 +8,11 @@ GAMES = 15
 DECISIONS = {Kind.ROLL, Kind.END, Kind.BUY, Kind.AUCTION, Kind.OFFER, "dig"}
 
 
-def mid_game(edition, names, chance):
+def mid_game(edition, names, rng):
     players = (
-        Holding(name, cash=chance.randrange(300), own=Pouch(chance.randrange(3))) for name in names
+        Holding(name, cash=rng.randrange(300), own=Pouch(rng.randrange(3))) for name in names
     )
-    return Position(tuple(players), chance.getrandbits(32))
+    return Position(tuple(players), rng.getrandbits(32))
 
 
 def check(game):

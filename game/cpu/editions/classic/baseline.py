@@ -17,7 +17,7 @@ def lift_or_keep(view: View) -> Move:
 
 
 def reply_to_rescue(view: View) -> Move | None:
-    """It rescues nobody, and weighs its own rescue like any other offer."""
+    """Rescues nobody, and weighs its own rescue like any other offer."""
     pending = view.pending
     assert isinstance(pending, AwaitRescue)
     if pending.offer is None:

@@ -19,8 +19,8 @@ class Stage(NamedTuple):
     cost: int
 
 
-def takings(landings: Odds, street: Street, level: int) -> float:
-    """From one turn of one rival, in a whole set."""
+def mean_rent(landings: Odds, street: Street, level: int) -> float:
+    """A street's mean rent from one turn of one rival, in a whole set."""
     return landings[street.number] * (street.rents[level] if level else street.set_rent)
 
 
@@ -39,7 +39,8 @@ def stages(
         rising = [street for street, level in zip(streets, levels, strict=True) if level == low]
         cost = sum(street.house_price for street in rising)
         rent = fsum(
-            takings(landings, street, high) - takings(landings, street, low) for street in rising
+            mean_rent(landings, street, high) - mean_rent(landings, street, low)
+            for street in rising
         )
         _append_merged(found, Stage(rent / cost, cost))
         levels = tuple(max(level, high) for level in levels)
@@ -47,7 +48,7 @@ def stages(
 
 
 def _append_merged(found: list[Stage], stage: Stage) -> None:
-    """Poor houses that must stand before better ones count as one stage with them."""
+    """Appends a stage, merged with any poorer ones that must be built before it."""
     while found and found[-1].payback < stage.payback:
         before = found.pop()
         cost = before.cost + stage.cost
@@ -56,7 +57,7 @@ def _append_merged(found: list[Stage], stage: Stage) -> None:
 
 
 def paying(found: Iterable[Stage], turns: int) -> list[Stage]:
-    """Those that make a profit within so many of the rivals' turns, with that as the payback."""
+    """The stages that make a profit within so many rivals' turns, with that as the payback."""
     return [Stage(gain, cost) for rent, cost in found if (gain := turns * rent - 1 + RESALE) > 0]
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 from game.cpu.trading import offer_history
 from game.cpu.trading.opinions import profits_from_ruin
 from game.cpu.valuation.base import Valuation
-from game.cpu.valuation.win_probability import Chances
+from game.cpu.valuation.win_probability import WinProbability
 from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.money import Bill
 from game.engine.core.moves import Accept, Move, Rescue
@@ -13,61 +13,63 @@ from game.engine.core.moves import Accept, Move, Rescue
 Deeds = tuple[int, ...]
 
 RESCUE_PROFIT = 0.5
-"""It names more deeds until it gains this share of the debt."""
+"""The share of the debt that it wants to gain; it names more deeds until it does."""
 
 
-def rescue(mind: Valuation) -> Move | None:
-    view, pending = mind.view, mind.view.pending
+def rescue(valuation: Valuation) -> Move | None:
+    view, pending = valuation.view, valuation.view.pending
     assert isinstance(pending, AwaitRescue)
-    if pending.player == mind.seat:
+    if pending.player == valuation.seat:
         # Any terms beat leaving the game, and no better offer is sure to follow.
-        return Accept(mind.seat)
-    if profits_from_ruin(mind, pending.bill) or offer_history.has_offered_rescue(view):
+        return Accept(valuation.seat)
+    if profits_from_ruin(valuation, pending.bill) or offer_history.has_offered_rescue(view):
         return None
-    spare = view.cash(mind.seat) + sum(loan for _, loan in mind.loans(sparing=()))
-    if spare < view.quote(Rescue(mind.seat)):
+    spare = view.cash(valuation.seat) + sum(loan for _, loan in valuation.loans(sparing=()))
+    if spare < view.quote(Rescue(valuation.seat)):
         return None
-    if mind.chances:
-        deeds = _best_for_chances(mind, mind.chances, pending.bill)
+    if valuation.win_probability:
+        deeds = _best_for_winning(valuation, valuation.win_probability, pending.bill)
     else:
-        deeds = _fewest_that_pay(mind, pending.bill)
-    offer = Rescue(mind.seat, tuple(sorted(deeds)))
+        deeds = _fewest_that_pay(valuation, pending.bill)
+    offer = Rescue(valuation.seat, tuple(sorted(deeds)))
     return offer if view.refusal(offer) is None else None
 
 
-def _gain(mind: Valuation, deeds: Deeds, bill: Bill) -> float:
-    return mind.prospect(mind.seat, gained=deeds)(-bill.amount) - mind.standing(mind.seat)
+def _gain(valuation: Valuation, deeds: Deeds, bill: Bill) -> float:
+    return valuation.worth_after(valuation.seat, gained=deeds)(-bill.amount) - valuation.worth_now(
+        valuation.seat
+    )
 
 
-def _ever_more(mind: Valuation, bill: Bill) -> list[Deeds]:
+def _growing_bundles(valuation: Valuation, bill: Bill) -> list[Deeds]:
     """The debtor's best share of a set, then the best two, and so on."""
-    view = mind.view
+    view = valuation.view
     shares = (
         tuple(s for s in members if view.owner(s) == bill.player)
         for members in view.board.sets.values()
     )
-    return list(accumulate(sorted(filter(None, shares), key=lambda s: -_gain(mind, s, bill))))
+    return list(accumulate(sorted(filter(None, shares), key=lambda s: -_gain(valuation, s, bill))))
 
 
-def _fewest_that_pay(mind: Valuation, bill: Bill) -> Deeds:
+def _fewest_that_pay(valuation: Valuation, bill: Bill) -> Deeds:
     """The fewest of the debtor's best deeds that repay a rescue well; none if all do not."""
     named: Deeds = ()
-    for named in _ever_more(mind, bill):
-        if _gain(mind, named, bill) >= RESCUE_PROFIT * bill.amount:
+    for named in _growing_bundles(valuation, bill):
+        if _gain(valuation, named, bill) >= RESCUE_PROFIT * bill.amount:
             break
-    return named if _gain(mind, named, bill) > 0 else ()
+    return named if _gain(valuation, named, bill) > 0 else ()
 
 
-def _best_for_chances(mind: Valuation, chances: Chances, bill: Bill) -> Deeds:
-    """A rescue at a loss may still beat seeing the estate go to the leader."""
-    estate = dict.fromkeys(mind.view.deeds_of(bill.player), mind.view.heir(bill))
-    paid = {mind.seat: -bill.amount, bill.creditor: bill.amount}
-    if bill.creditor == mind.seat:
+def _best_for_winning(valuation: Valuation, win_probability: WinProbability, bill: Bill) -> Deeds:
+    """The deeds that most raise its odds. Even a loss may beat the leader's inheriting."""
+    estate = dict.fromkeys(valuation.view.deeds_of(bill.player), valuation.view.heir(bill))
+    paid = {valuation.seat: -bill.amount, bill.creditor: bill.amount}
+    if bill.creditor == valuation.seat:
         paid = {}
 
-    def edge(deeds: Deeds) -> float:
+    def win_gain(deeds: Deeds) -> float:
         if not deeds:
-            return chances.edge(estate, out=bill.player)({})
-        return chances.edge(dict.fromkeys(deeds, mind.seat))(paid)
+            return win_probability.gain_from(estate, out=bill.player)({})
+        return win_probability.gain_from(dict.fromkeys(deeds, valuation.seat))(paid)
 
-    return max([(), *_ever_more(mind, bill)], key=edge)
+    return max([(), *_growing_bundles(valuation, bill)], key=win_gain)

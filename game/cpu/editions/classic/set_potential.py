@@ -5,45 +5,47 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.cpu.editions.classic.estates import Tariff, parcel_of
+from game.cpu.editions.classic.estates import PriceTable, set_share_of
 from game.cpu.editions.classic.growth import growth
 from game.engine.core.parties import BANK
 
-HOUSES_IN_MIND = 1000
-"""A set's promise is the rent that so much Classic money would build on it."""
+BUILDING_BUDGET = 1000
+"""The Classic money whose rent, once built into a set, gives the set's score."""
 USUAL_RENT = 50
 
 
 @dataclass(slots=True)
-class Hopes:
-    """Sums of the promise of sets, which is about 1 for a good one."""
+class SetPotential:
+    """What a player's incomplete sets may become, as sums of scores: about 1 for a good set."""
 
     last_for_sale: float = 0.0
-    """The bank has the one street that is missing."""
+    """Sets whose one missing street is the bank's."""
     last_held: float = 0.0
-    """A rival has it."""
+    """Sets whose one missing street is a rival's."""
     blocking: float = 0.0
-    """The player has the one street that a rival lacks."""
+    """Sets in which the player has the one street that a rival lacks."""
     begun: float = 0.0
-    """The player has one street of three, and the others lie apart."""
+    """Sets in which the player has one street of three, and the others lie apart."""
     best: float = 0.0
-    """Of the one best set that a single purchase or deal would complete."""
+    """The score of the best set that a single purchase or deal would complete."""
     swaps: float = 0.0
-    """Not a promise: the rivals with whom one deal would give both sides a set."""
+    """The number of rivals with whom one deal would give both sides a set."""
 
 
 @lru_cache(maxsize=256)
-def hopes_of(tariff: Tariff, scale: int, owners: tuple[int, ...]) -> Mapping[int, Hopes]:
-    """For the players who have any."""
-    found: dict[int, Hopes] = {}
+def set_potentials(
+    price_table: PriceTable, scale: int, owners: tuple[int, ...]
+) -> Mapping[int, SetPotential]:
+    """The potential of each player who has any."""
+    found: dict[int, SetPotential] = {}
     pairs = Counter[frozenset[int]]()
-    for members, promise in _promises(tariff, scale):
+    for members, score in _set_scores(price_table, scale):
         holders = [owners[space] for space in members]
         parties = frozenset(holders)
         if len(parties) == 1:
             continue
         for player in parties - {BANK}:
-            _add(found.setdefault(player, Hopes()), holders, player, promise)
+            _add(found.setdefault(player, SetPotential()), holders, player, score)
         if len(parties) == 2 and BANK not in parties:
             pairs[parties] += 1
     for parties, shared in pairs.items():
@@ -52,27 +54,27 @@ def hopes_of(tariff: Tariff, scale: int, owners: tuple[int, ...]) -> Mapping[int
     return found
 
 
-def _add(hopes: Hopes, holders: list[int], player: int, promise: float) -> None:
+def _add(potential: SetPotential, holders: list[int], player: int, score: float) -> None:
     others = [holder for holder in holders if holder != player]
     if others == [BANK]:
-        hopes.last_for_sale += promise
+        potential.last_for_sale += score
     elif others == [BANK, BANK]:
         return
     elif len(others) == 1:
-        hopes.last_held += promise
+        potential.last_held += score
     elif others[0] == others[1]:
-        hopes.blocking += promise
+        potential.blocking += score
     else:
-        hopes.begun += promise
+        potential.begun += score
         return
-    hopes.best = max(hopes.best, promise)
+    potential.best = max(potential.best, score)
 
 
 @lru_cache(maxsize=8)
-def _promises(tariff: Tariff, scale: int) -> list[tuple[tuple[int, ...], float]]:
-    wholes = (parcel_of(tariff, members, ()) for members in tariff.board.sets.values())
+def _set_scores(price_table: PriceTable, scale: int) -> list[tuple[tuple[int, ...], float]]:
+    wholes = (set_share_of(price_table, members, ()) for members in price_table.board.sets.values())
     return [
-        (whole.held, growth(whole.stages, scale * HOUSES_IN_MIND, 0) / scale / USUAL_RENT)
+        (whole.held, growth(whole.stages, scale * BUILDING_BUDGET, 0) / scale / USUAL_RENT)
         for whole in wholes
         if whole.is_site
     ]

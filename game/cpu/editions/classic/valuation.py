@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from game.cpu.editions.classic import baseline, investing
 from game.cpu.editions.classic.rescuing import rescue
-from game.cpu.editions.classic.win_probability import ClassicChances
-from game.cpu.editions.classic.worth import Survey
+from game.cpu.editions.classic.win_probability import ClassicWinProbability
+from game.cpu.editions.classic.worth import Analysis
 from game.cpu.style import Style
-from game.cpu.valuation.base import Answer, BaselineAnswer, Prospect, Valuation
-from game.cpu.valuation.win_probability import Chances
+from game.cpu.valuation.base import Answer, BaselineAnswer, Valuation, WorthByCash
+from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
 from game.editions.classic.deeds import Street
 from game.editions.classic.mortgages import ReceiveMortgage
@@ -28,7 +28,7 @@ DEED_CHANCE = 8
 class ClassicValuation(Valuation):
     answers: ClassVar[Mapping[str, Answer]] = {
         Kind.RESCUE: rescue,
-        Kind.LIFT_OR_KEEP: lambda mind: mind.lift_or_keep(),
+        Kind.LIFT_OR_KEEP: lambda valuation: valuation.lift_or_keep(),
     }
     baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = {
         Kind.RESCUE: baseline.reply_to_rescue,
@@ -38,65 +38,72 @@ class ClassicValuation(Valuation):
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)
         self.unit, self.jail_card = 10 * view.edition.scale, 30 * view.edition.scale
-        self._survey = Survey(view, style)
+        self._analysis = Analysis(view, style)
 
     @cached_property
-    def chances(self) -> Chances | None:
+    def win_probability(self) -> WinProbability | None:
         # They were fitted to games that are played to the end.
-        cut_short = self._survey.turns < self.style.foresight
-        return ClassicChances(self._survey) if self.style.counts_chances and not cut_short else None
+        cut_short = self._analysis.turns < self.style.horizon
+        return (
+            ClassicWinProbability(self._analysis)
+            if self.style.uses_win_probability and not cut_short
+            else None
+        )
 
-    def prospect(
+    def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
-    ) -> Prospect:
-        return self._survey.prospect(player, gained, lost)
+    ) -> WorthByCash:
+        return self._analysis.worth_after(player, gained, lost)
 
-    def appeal(self, group: str) -> float:
-        return self._survey.appeal(group)
+    def set_value(self, group: str) -> float:
+        return self._analysis.set_value(group)
 
     def reserve(self, player: int) -> int:
-        return self._survey.reserve(player)
+        return self._analysis.reserve(player)
 
     def investment(self) -> Move | None:
-        return investing.next_investment(self._survey)
+        return investing.next_investment(self._analysis)
 
     def loans(self, sparing: Sequence[int]) -> list[tuple[Mortgage, int]]:
-        return investing.loans(self._survey, sparing)
+        return investing.loans(self._analysis, sparing)
 
     def hoards(self) -> bool:
-        return investing.hoards(self._survey)
+        return investing.hoards(self._analysis)
 
     def building_limit(self, building: str) -> int:
-        return investing.building_limit(self._survey, building)
+        return investing.building_limit(self._analysis, building)
 
     def site_worth(self, space: int) -> float:
-        return investing.site_worth(self._survey, space)
+        return investing.site_worth(self._analysis, space)
 
     def lift_or_keep(self) -> Move:
         pending = self.view.pending
         assert isinstance(pending, ReceiveMortgage)
         lift = Lift(self.seat, pending.space)
-        if self.view.refusal(lift) is None and investing.lifts_on_receipt(self._survey, lift.space):
+        if self.view.refusal(lift) is None and investing.lifts_on_receipt(
+            self._analysis, lift.space
+        ):
             return lift
         return Keep(self.seat, pending.space)
 
     def harm(self, move: Move) -> float:
         assert isinstance(move, SpaceMove)
-        survey, space = self._survey, move.space
+        analysis, space = self._analysis, move.space
         if isinstance(move, Sell):
-            return self.view.quote(move) + survey.turns * self._takings_sold(move)
-        harm = survey.lifting_cost(space) - survey.loan(space)
-        holds_up_building = survey.loan(space) if survey.parcel(space).is_site else 0
-        return harm + holds_up_building + investing.forgone_rent(survey, space)
+            return self.view.quote(move) + analysis.turns * self._rent_given_up(move)
+        harm = analysis.lifting_cost(space) - analysis.loan(space)
+        holds_up_building = analysis.loan(space) if analysis.set_share(space).is_site else 0
+        return harm + holds_up_building + investing.forgone_rent(analysis, space)
 
-    def _takings_sold(self, sale: Sell) -> float:
-        """In a shortage, one sale may take several levels from several streets."""
-        view, takings = self.view, self._survey.tariff.takings
+    def _rent_given_up(self, sale: Sell) -> float:
+        """The mean rent that a sale gives up; in a shortage it may lower several streets."""
+        view, mean_rent = self.view, self._analysis.price_table.mean_rent
         after = view.imagine(view.chance())
         after.apply(sale)
         streets = (view.board[space] for space in view.board.set_of(sale.space))
         return fsum(
-            takings(street, view.level(street.number)) - takings(street, after.level[street.number])
+            mean_rent(street, view.level(street.number))
+            - mean_rent(street, after.level[street.number])
             for street in streets
             if isinstance(street, Street)
         )
@@ -117,15 +124,15 @@ class ClassicValuation(Valuation):
     def _visit(self, deed: Deed) -> float:
         if self.view.owner(deed.number) != BANK:
             return -self.view.rent(deed.number)
-        bought = self.prospect(self.seat, gained=(deed.number,))(-deed.price)
-        return max(0.0, bought - self.standing(self.seat))
+        bought = self.worth_after(self.seat, gained=(deed.number,))(-deed.price)
+        return max(0.0, bought - self.worth_now(self.seat))
 
     def stays_in_jail(self) -> bool:
         view, deeds = self.view, self.view.board.deeds
         if not view.edition.rules.jail_rent and any(map(view.level, view.deeds_of(self.seat))):
             return False
         unowned = sum(view.owner(space) == BANK for space in deeds)
-        landings = self._survey.tariff.odds.landings
+        landings = self._analysis.price_table.odds.landings
         rent = fsum(landings[space] * view.rent(space) for space in deeds)
         return (
             rent > view.edition.salary / TURNS_PER_LAP + DEED_CHANCE * view.edition.scale * unowned
@@ -135,6 +142,6 @@ class ClassicValuation(Valuation):
         if len(self.rivals) == 1:
             return True
         best_rival = max(map(self.view.score, self.rivals))
-        rules, anyone_out = self._survey.rules, len(self.rivals) + 1 < self.view.seats
+        rules, anyone_out = self._analysis.rules, len(self.rivals) + 1 < self.view.seats
         ends_game = rules.short_game or (rules.quick_game and anyone_out)
         return ends_game and self.view.score(self.seat) >= best_rival

@@ -8,7 +8,7 @@ from game.cpu.baseline.seat import stay
 from game.cpu.editions.inventors.riding import ride_or_stay
 from game.cpu.editions.inventors.worth import Forecast
 from game.cpu.style import Style
-from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect, Valuation
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Valuation, WorthByCash
 from game.cpu.view import View
 from game.editions.inventors.inventions import Invention
 from game.editions.inventors.rides import Ride
@@ -30,13 +30,13 @@ class InventorsValuation(Valuation):
         super().__init__(view, style)
         self._forecast = Forecast(view, style)
 
-    def prospect(
+    def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
-    ) -> Prospect:
-        return self._forecast.prospect(player, gained, lost)
+    ) -> WorthByCash:
+        return self._forecast.worth_after(player, gained, lost)
 
-    def appeal(self, group: str) -> float:
-        return self._forecast.appeal(group)
+    def set_value(self, group: str) -> float:
+        return self._forecast.set_value(group)
 
     def reserve(self, player: int) -> int:
         return self._forecast.reserve(player)
@@ -53,7 +53,7 @@ class InventorsValuation(Valuation):
         return max(0, min(lead, self.view.budget(self.seat)))
 
     def welcomes_bankruptcy(self) -> bool:
-        """Whoever is owed inherits, whatever the debt is for."""
+        """Whether this seat gains by it. Whoever is owed inherits, whatever the debt is for."""
         debt = self.view.debt()
         return len(self.rivals) == 1 or (debt is not None and debt.creditor == self.seat)
 
@@ -87,13 +87,13 @@ class InventorsValuation(Valuation):
 
     def harm(self, move: Move) -> float:
         assert isinstance(move, Sell)
-        after = self.prospect(self.seat, lost=(move.space,))(self.view.quote(move))
-        return self.standing(self.seat) - after
+        after = self.worth_after(self.seat, lost=(move.space,))(self.view.quote(move))
+        return self.worth_now(self.seat) - after
 
     # Moving.
 
     def landing(self, space: int) -> float:
-        """Without the salary, which depends on the way there."""
+        """What a space brings or costs, without the salary, which depends on the way there."""
         target = self.view.board[space]
         if isinstance(target, Deed):
             return self._visit(target)
@@ -110,12 +110,12 @@ class InventorsValuation(Valuation):
             return 0
         if (winning := self.winning_price(deed.number)) is not None:
             # Landing there puts it up for sale, and then the leader ends the game.
-            stake = self.standing(self.seat)
+            stake = self.worth_now(self.seat)
             if winning:
                 return stake
             return -stake if self.view.edition.rules.auctions else 0
-        bought = self.prospect(self.seat, gained=(deed.number,))(-deed.price)
-        return max(0.0, bought - self.standing(self.seat))
+        bought = self.worth_after(self.seat, gained=(deed.number,))(-deed.price)
+        return max(0.0, bought - self.worth_now(self.seat))
 
     def stays_in_jail(self) -> bool:
         view = self.view

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.cpu.editions.classic.growth import Stage, best_first, growth
 from game.cpu.editions.classic.worth import PART_SHARES
 from game.cpu.style import Style
-from game.cpu.valuation.base import Prospect
+from game.cpu.valuation.base import WorthByCash
 from game.cpu.valuation.odds import landing_odds
 from game.cpu.view import View
 from game.editions.classic.deeds import Utility
@@ -18,12 +18,12 @@ LEAST_RESERVE = 20
 RESERVE_PER_RENT = 0.2
 """The share of the worst rent on the board that is kept in hand."""
 SHORTAGE_COST = 0.25
-"""For each unit that cash falls below the reserve."""
+"""The cost of each unit that cash falls below the reserve."""
 PURCHASE_PAYBACK = 0.02
 """What cash kept for purchases earns, for each invention that is left."""
 AMPLE_HQS = 4
-OVERSIGHT = 1.5
-"""At 1 an easy seat is as strong as a normal one; at 2 it hardly buys."""
+ALERTNESS_POWER = 1.5
+"""The power of alertness that scales rent to come. At 1 easy equals normal; at 2 it hardly buys."""
 
 
 class Forecast:
@@ -50,7 +50,11 @@ class Forecast:
         if limit:
             rounds = min(rounds, limit - self.view.round + 0.5)
         # A seat that is not alert overlooks much of the rent to come.
-        return math.pow(self.style.alertness, OVERSIGHT) * rounds * (seats - 1 + self.style.rivalry)
+        return (
+            math.pow(self.style.alertness, ALERTNESS_POWER)
+            * rounds
+            * (seats - 1 + self.style.rivalry)
+        )
 
     def payments(self, space: int) -> float:
         """How often its rent will be paid: by visitors, and once by the bank."""
@@ -72,7 +76,7 @@ class Forecast:
         deeds = (self.board[s] for s in self.board.sets[group] if not self.view.level(s))
         return [deed for deed in deeds if isinstance(deed, Invention)]
 
-    def appeal(self, group: str) -> float:
+    def set_value(self, group: str) -> float:
         doubling = math.fsum(
             self.payments(space) * (self.rent(space, True) - self.rent(space, False))
             for space in self.board.sets[group]
@@ -86,7 +90,7 @@ class Forecast:
             self._reserves[player] = round(self.style.caution * usual)
         return self._reserves[player]
 
-    def prospect(self, player: int, gained: Sequence[int], lost: Sequence[int]) -> Prospect:
+    def worth_after(self, player: int, gained: Sequence[int], lost: Sequence[int]) -> WorthByCash:
         held = {*self.view.deeds_of(player), *gained}.difference(lost)
         deeds, uses = 0.0, [self._purchases]
         for group, members in self.board.sets.items():
@@ -109,8 +113,10 @@ class Forecast:
         size = len(self.board.sets[group])
         whole = len(share) == size
         rents = math.fsum(self.payments(space) * self.rent(space, whole) for space in share)
-        hope = PART_SHARES[len(share), size] * self.appeal(group) if share and not whole else 0
-        return rents + hope
+        potential = (
+            PART_SHARES[len(share), size] * self.set_value(group) if share and not whole else 0
+        )
+        return rents + potential
 
     def _stages(self, group: str) -> list[Stage]:
         """The HQs that would pay, if the set were whole."""

@@ -18,47 +18,55 @@ if TYPE_CHECKING:
     from game.cpu.editions.passport.valuation import PassportValuation
 
 
-def _first_class(mind: PassportValuation) -> Move:
-    view, buy = mind.view, Buy(mind.seat)
-    wanted = view.refusal(buy) is None and mind.purchase(FIRST_CLASS, view.quote(buy)) > 0
-    return buy if wanted else Decline(mind.seat)
+def _first_class(valuation: PassportValuation) -> Move:
+    view, buy = valuation.view, Buy(valuation.seat)
+    wanted = view.refusal(buy) is None and valuation.purchase(FIRST_CLASS, view.quote(buy)) > 0
+    return buy if wanted else Decline(valuation.seat)
 
 
-def _swap_or_walk(mind: PassportValuation) -> Move:
-    view, pending = mind.view, mind.view.pending
+def _swap_or_walk(valuation: PassportValuation) -> Move:
+    view, pending = valuation.view, valuation.view.pending
     assert isinstance(pending, SwapOrWalk)
-    laps, space = divmod(view.at(mind.seat) + pending.steps, len(view.board))
-    walking = mind.arrival(space, laps * view.edition.salary)
+    laps, space = divmod(view.at(valuation.seat) + pending.steps, len(view.board))
+    walking = valuation.arrival(space, laps * view.edition.salary)
     swaps = [move for move in view.moves() if isinstance(move, Swap)]
-    best = max(swaps, key=lambda swap: mind.attack(SWAP_FACE, swap.target), default=None)
-    if best and mind.attack(SWAP_FACE, best.target) > max(0.0, walking) and mind.notices():
+    best = max(swaps, key=lambda swap: valuation.attack(SWAP_FACE, swap.target), default=None)
+    if (
+        best
+        and valuation.attack(SWAP_FACE, best.target) > max(0.0, walking)
+        and valuation.notices()
+    ):
         return best
-    return Walk(mind.seat)
+    return Walk(valuation.seat)
 
 
-def _veto(mind: PassportValuation) -> Move:
-    threat = mind.view.pending
+def _veto(valuation: PassportValuation) -> Move:
+    threat = valuation.view.pending
     assert isinstance(threat, Threat)
-    theirs, mine = mind.outcome(threat.threat, threat.attacker, mind.seat)
-    harm = mind.weight(threat.attacker, theirs) * theirs - mine
-    return Play(mind.seat, VETO) if harm > mind.card_worth(VETO) else Allow(mind.seat)
+    theirs, mine = valuation.outcome(threat.threat, threat.attacker, valuation.seat)
+    harm = valuation.weight(threat.attacker, theirs) * theirs - mine
+    return (
+        Play(valuation.seat, VETO) if harm > valuation.card_worth(VETO) else Allow(valuation.seat)
+    )
 
 
-def _guest(mind: PassportValuation) -> Move:
-    fee = mind.view.pending
+def _guest(valuation: PassportValuation) -> Move:
+    fee = valuation.view.pending
     assert isinstance(fee, FeeCollection)
-    wanted = -mind.payment(fee.bill.amount) > mind.card_worth(GUEST)
-    return Play(mind.seat, GUEST) if wanted else Allow(mind.seat)
+    wanted = -valuation.payment(fee.bill.amount) > valuation.card_worth(GUEST)
+    return Play(valuation.seat, GUEST) if wanted else Allow(valuation.seat)
 
 
-def _choose_opponent(mind: PassportValuation) -> Move:
-    """One who cannot pay stakes a stamp. With only its own at stake, it picks the weakest."""
-    cash, duel = mind.view.cash, mind.view.pending
+def _choose_opponent(valuation: PassportValuation) -> Move:
+    """Picks a rival who cannot pay, and so stakes a stamp; else the weakest."""
+    cash, duel = valuation.view.cash, valuation.view.pending
     assert isinstance(duel, ChooseOpponent)
-    if cash(mind.seat) < duel.stake:
-        return ChoosePlayer(mind.seat, min(mind.rivals, key=mind.standing))
-    target = max(mind.rivals, key=lambda rival: (cash(rival) < duel.stake, -mind.standing(rival)))
-    return ChoosePlayer(mind.seat, target)
+    if cash(valuation.seat) < duel.stake:
+        return ChoosePlayer(valuation.seat, min(valuation.rivals, key=valuation.worth_now))
+    target = max(
+        valuation.rivals, key=lambda rival: (cash(rival) < duel.stake, -valuation.worth_now(rival))
+    )
+    return ChoosePlayer(valuation.seat, target)
 
 
 ANSWERS: dict[str, Answer] = {

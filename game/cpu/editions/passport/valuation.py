@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from game.cpu.editions.passport import baseline
 from game.cpu.editions.passport.answers import ANSWERS
-from game.cpu.editions.passport.win_probability import PassportChances
+from game.cpu.editions.passport.win_probability import PassportWinProbability
 from game.cpu.editions.passport.worth import UNIT, worth
-from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, WorthByCash
 from game.cpu.valuation.lookahead import result_of
-from game.cpu.valuation.race import WIN, Racer
+from game.cpu.valuation.race import WIN, RaceValuation
 from game.editions.passport import passports
 from game.editions.passport.board import Airport, FirstClassDesk, price_of
 from game.editions.passport.cities import (
@@ -52,35 +52,35 @@ CARD_REASONS = {
 }
 
 
-class PassportValuation(Racer):
+class PassportValuation(RaceValuation):
     answers: ClassVar[Mapping[str, Answer]] = ANSWERS
     baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = baseline.ANSWERS
     hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {
         Swap: "better-stamp",
         Walk: "best-landing",
         Allow: "save-card",
-        Play: lambda mind, move: CARD_REASONS[move.card],
+        Play: lambda valuation, move: CARD_REASONS[move.card],
     }
 
     unit = 20
     jail_card = 0
 
-    def prospect(
+    def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
-    ) -> Prospect:
+    ) -> WorthByCash:
         stamps = (*(stamp for stamp in self._stamps(player) if stamp not in lost), *gained)
         return lambda cash: self._worth(player, stamps, self.view.cash(player) + cash)
 
     def _worth(self, player: int, stamps: Sequence[Stamp], cash: int) -> float:
-        if self.chances:
-            return self.chances.worth(player, stamps, cash)
+        if self.win_probability:
+            return self.win_probability.worth(player, stamps, cash)
         return worth(self.view, stamps, cash)
 
     @cached_property
-    def chances(self) -> PassportChances | None:
-        return PassportChances(self.view) if self.style.counts_chances else None
+    def win_probability(self) -> PassportWinProbability | None:
+        return PassportWinProbability(self.view) if self.style.uses_win_probability else None
 
-    def appeal(self, group: str) -> float:
+    def set_value(self, group: str) -> float:
         return passports(self.view).first_class_size * UNIT
 
     def reserve(self, player: int) -> int:
@@ -125,9 +125,9 @@ class PassportValuation(Racer):
     def gain(
         self, player: int, drop: bool = False, add: Stamp | None = None, cash: int = 0
     ) -> float:
-        """For a player who drops their top stamp, adds one, and gains cash."""
+        """What a player gains by dropping their top stamp, adding one, and getting cash."""
         stamps = self._stamps(player)[: -1 if drop else None] + (() if add is None else (add,))
-        return self._worth(player, stamps, self.view.cash(player) + cash) - self.standing(player)
+        return self._worth(player, stamps, self.view.cash(player) + cash) - self.worth_now(player)
 
     # Cards.
 
@@ -136,7 +136,7 @@ class PassportValuation(Racer):
         plays = (move for move in self.view.moves() if isinstance(move, Play))
         return next((play for play in plays if result_of(self.view, play) > 0), None)
 
-    def tactic(self) -> Move | None:
+    def special_move(self) -> Move | None:
         plays = [move for move in self.view.moves() if isinstance(move, Play)]
         if not plays or not self.notices():
             return None
@@ -153,7 +153,9 @@ class PassportValuation(Racer):
         to_go = FULL_PASSPORT - max(map(state.units, self.view.playing()))
         time_left = 0.1 if self.view.round == limit else min(1.0, to_go / LAST_STRETCH)
         usual = (
-            self.chances.card_worth(card) if self.chances and card != GUEST else CARD_WORTH[card]
+            self.win_probability.card_worth(card)
+            if self.win_probability and card != GUEST
+            else CARD_WORTH[card]
         )
         return usual * time_left / sqrt(state.hands[self.seat].count(card))
 
@@ -177,8 +179,8 @@ class PassportValuation(Racer):
         """How much a rival's gain is this seat's loss: most of all for the leader, or a win."""
         if gain > WIN / 2:
             return 1.0
-        if self.chances:
-            return self.chances.menace(rival)
+        if self.win_probability:
+            return self.win_probability.threat_share(rival)
         units = passports(self.view).units
         return self.rivalry * ((units(rival) + 1) / (max(map(units, self.rivals)) + 1)) ** 2
 

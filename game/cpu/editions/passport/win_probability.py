@@ -1,4 +1,4 @@
-"""The signs of who will win a game of Here & Now."""
+"""The features that predict who will win a game of Here & Now."""
 
 from collections.abc import Callable, Sequence
 from math import fsum
@@ -7,7 +7,7 @@ from operator import mul
 from game.cpu.editions.passport.weights import WEIGHTS
 from game.cpu.editions.passport.worth import city_figures, progress
 from game.cpu.valuation.race import spending_power
-from game.cpu.valuation.win_probability import Chances, Handover, Payments, Signs
+from game.cpu.valuation.win_probability import Features, NewOwners, Payments, WinProbability
 from game.cpu.view import View
 from game.editions.passport import passports
 from game.editions.passport.cities import FULL_PASSPORT, Stamp
@@ -16,22 +16,25 @@ from game.engine.core.parties import NOBODY
 
 SPARE_RATE = 0.1
 FULL = 10
-"""Added to the sign of the units, since a full passport never shows in a game that goes on."""
+"""What a full passport adds to the units feature; no game that goes on shows one to fit."""
 
 
-class PassportChances(Chances):
+class PassportWinProbability(WinProbability):
     weights = WEIGHTS
-    stake = 900
+    cash_per_point = 900
 
     def __init__(self, view: View) -> None:
         super().__init__(view.seat)
         self._view = view
         self._cities = city_figures(view.board)
 
-    def signs(self, handover: Handover, out: int = NOBODY) -> Callable[[Payments], Signs]:
+    def features(self, new_owners: NewOwners, out: int = NOBODY) -> Callable[[Payments], Features]:
         view, held = self._view, passports(self._view).stamps
         stamps = {
-            player: (*held[player], *(city for city, owner in handover.items() if owner == player))
+            player: (
+                *held[player],
+                *(city for city, owner in new_owners.items() if owner == player),
+            )
             for player in view.playing()
         }
         return lambda payments: {
@@ -42,10 +45,10 @@ class PassportChances(Chances):
     def worth(self, player: int, stamps: Sequence[Stamp], cash: int) -> float:
         """One player's score, as a sum of money."""
         row = self._row(player, stamps, cash)
-        return self.stake * fsum(map(mul, self.weights.values(), row))
+        return self.cash_per_point * fsum(map(mul, self.weights.values(), row))
 
     def card_worth(self, card: str) -> float:
-        return self.stake * self.weights["vetoes" if card == VETO else "cards"]
+        return self.cash_per_point * self.weights["vetoes" if card == VETO else "cards"]
 
     def _row(self, player: int, stamps: Sequence[Stamp], cash: int) -> Sequence[float]:
         units, near_sets = progress(self._view, stamps)

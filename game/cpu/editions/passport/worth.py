@@ -15,7 +15,7 @@ from game.editions.passport.cities import (
 from game.engine.core.board import Board
 
 UNIT = 85
-"""The first unit in a passport. Each further one is worth a little more."""
+"""The worth of the first unit in a passport. Each further one is worth a little more."""
 CLOSING_IN = 1.2
 MARKUP = 1.09
 """What a unit usually ends up costing, against the mean of the cities' list prices."""

@@ -6,19 +6,19 @@ from functools import cached_property
 from typing import ClassVar
 
 from game.cpu.editions.tour import baseline
-from game.cpu.editions.tour.win_probability import TourChances
+from game.cpu.editions.tour.win_probability import TourWinProbability
 from game.cpu.editions.tour.worth import (
     FEE_VISITS,
     PROGRESS,
-    Plans,
+    GoalCounts,
     cash_worth,
+    goal_counts,
     holdings_worth,
-    plans,
     stamped_spaces,
 )
 from game.cpu.style import Style
-from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Prospect, Swap
-from game.cpu.valuation.race import Racer, fly_or_stay
+from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Swap, WorthByCash
+from game.cpu.valuation.race import RaceValuation, fly_or_stay
 from game.cpu.view import View
 from game.editions.tour import travels
 from game.editions.tour.board import Flight
@@ -29,7 +29,7 @@ from game.engine.core.kinds import Kind
 from game.engine.core.moves import End, Move
 
 
-class TourValuation(Racer):
+class TourValuation(RaceValuation):
     answers: ClassVar[Mapping[str, Answer]] = {Kind.FLIGHT: fly_or_stay}
     baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = baseline.ANSWERS
     hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {
@@ -38,24 +38,24 @@ class TourValuation(Racer):
     }
 
     jail_card = 40
-    zeal = 0.25
-    """Seats that deal on every turn end the race before a person has had a lap."""
+    trade_frequency = 0.25
+    """Kept low: seats that deal on every turn end the race before a person has had a lap."""
 
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)
         self._places, self._cards = destinations(view.board), goal_cards(view.board)
 
-    def prospect(
+    def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
-    ) -> Prospect:
+    ) -> WorthByCash:
         holdings = holdings_worth(self.view, player, self._deeds(player, gained, lost))
         return lambda cash: holdings + cash_worth(self.view.cash(player) + cash)
 
     @cached_property
-    def chances(self) -> TourChances | None:
-        return TourChances(self.view) if self.style.counts_chances else None
+    def win_probability(self) -> TourWinProbability | None:
+        return TourWinProbability(self.view) if self.style.uses_win_probability else None
 
-    def appeal(self, group: str) -> float:
+    def set_value(self, group: str) -> float:
         fees = sum(self._places[space].fee for space in self.view.board.sets[group])
         return FEE_VISITS * len(self.rivals) * fees
 
@@ -68,7 +68,7 @@ class TourValuation(Racer):
         return [rival for rival in self.rivals if rival in linked]
 
     def stays_in_jail(self) -> bool:
-        """Every turn counts in a race."""
+        """Stays only if it cannot spare the fine, since every turn counts in a race."""
         view = self.view
         spare = view.cash(self.seat) >= view.edition.fine * self.style.caution
         return not (spare or view.jail_cards(self.seat))
@@ -81,7 +81,7 @@ class TourValuation(Racer):
 
         def worth(gained: Sequence[int], paid: int) -> float:
             holdings = holdings_worth(view, seat, self._deeds(seat, gained), stamping)
-            return holdings + cash_worth(max(0, left - paid)) - self.standing(seat)
+            return holdings + cash_worth(max(0, left - paid)) - self.worth_now(seat)
 
         visit = worth((), view.rent(space))
         if self.is_for_sale(space, cash):
@@ -104,7 +104,7 @@ class TourValuation(Racer):
         tickets.sort(key=lambda ticket: view.owner(ticket.space) == self.seat)
         return next(iter((*goals, *tickets)), None)
 
-    def tactic(self) -> Move | None:
+    def special_move(self) -> Move | None:
         moves = list(self.view.moves())
         if goal := next((move for move in moves if isinstance(move, Goal)), None):
             return goal
@@ -121,18 +121,20 @@ class TourValuation(Racer):
     # Trading.
 
     def own_swaps(self, partner: int) -> Iterator[Swap]:
-        """A card that makes a goal its own, for cash and perhaps one of its cards."""
+        """Swaps for a card that makes a goal its own, for cash and perhaps one of its cards."""
         mine, theirs = self.view.deeds_of(self.seat), self.view.deeds_of(partner)
-        sure = self._plans(self.seat).sure
+        sure = self._goal_counts(self.seat).sure
         for give in ((), *((deed,) for deed in mine)):
             for take in ((deed,) for deed in theirs):
-                if self._plans(self.seat, take, give).sure <= sure:
+                if self._goal_counts(self.seat, take, give).sure <= sure:
                     continue
                 both = self._advance(self.seat, take, give) + self._advance(partner, give, take)
                 if both > 0:
                     yield Swap(PROGRESS[1] * both, partner, give, take)
 
-    def concedes(self, player: int, partner: int, give: Sequence[int], take: Sequence[int]) -> bool:
+    def gives_away_game(
+        self, player: int, partner: int, give: Sequence[int], take: Sequence[int]
+    ) -> bool:
         finish = self._sure_finish(partner, give, take)
         return finish < min(self._sure_finish(partner), self._sure_finish(player, take, give))
 
@@ -140,7 +142,7 @@ class TourValuation(Racer):
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
     ) -> float:
         """In how many turns of the table the player wins by own goals and the ticket alone."""
-        view, state, ahead = self.view, travels(self.view), self._plans(player, gained, lost)
+        view, state, ahead = self.view, travels(self.view), self._goal_counts(player, gained, lost)
         by_ticket = state.ticket == player and ahead.sure + ahead.open > 0
         missing = STAMPS_TO_WIN - len(state.stamps[player])
         if ahead.sure + (by_ticket and ahead.open > 0) < missing:
@@ -153,21 +155,30 @@ class TourValuation(Racer):
             wait = seats
         return wait + seats * (missing - by_ticket - 1)
 
-    def own_praise(self, give: Sequence[int], take: Sequence[int]) -> str | None:
+    def reason_to_accept(self, give: Sequence[int], take: Sequence[int]) -> str | None:
         return "helps-my-goal" if self._advance(self.seat, take, give) > 0 else None
 
-    def own_objection(self, partner: int, give: Sequence[int], take: Sequence[int]) -> str | None:
+    def reason_to_reject(
+        self, partner: int, give: Sequence[int], take: Sequence[int]
+    ) -> str | None:
         mine, theirs = self._advance(self.seat, take, give), self._advance(partner, give, take)
         if theirs > max(0.0, -mine) + 1e-6:
             return "helps-your-goal"
         return "costs-me-a-goal" if mine < 0 else None
 
     def _advance(self, player: int, gained: Sequence[int], lost: Sequence[int]) -> float:
-        """In stamps that can be expected."""
-        return self._plans(player, gained, lost).promise - self._plans(player).promise
+        """How many more stamps the player can expect after a deal."""
+        return (
+            self._goal_counts(player, gained, lost).expected_stamps
+            - self._goal_counts(player).expected_stamps
+        )
 
-    def _plans(self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()) -> Plans:
-        return plans(self.view.board, self._deeds(player, gained, lost), stamped_spaces(self.view))
+    def _goal_counts(
+        self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
+    ) -> GoalCounts:
+        return goal_counts(
+            self.view.board, self._deeds(player, gained, lost), stamped_spaces(self.view)
+        )
 
     def _deeds(self, player: int, gained: Sequence[int], lost: Sequence[int] = ()) -> set[int]:
         return {*self.view.deeds_of(player), *gained}.difference(lost)

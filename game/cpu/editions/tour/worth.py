@@ -11,22 +11,22 @@ from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.board import Board
 
 PROGRESS = (0, 600, 1300, 2200, 3600, 3900)
-"""By the stamps that a player has or can count on."""
+"""What a position is worth, by the stamps that a player has or can count on."""
 SURE = 0.9
-"""A goal on one's own destination is a stamp but for the wait."""
+"""The share of a stamp that a goal on one's own destination counts for."""
 OPEN = 0.38
 """The chance of reaching any other goal in time."""
 LINK = 0.06
-"""A destination may yet become the player's own goal."""
+"""The chance that a destination will yet become the player's own goal."""
 CROWDING = 0.93
-"""There are only so many turns: each further goal counts for this share of the last."""
+"""The share of the last that each further goal counts for, since turns are few."""
 CASH_NEEDED = 400
 SPARE_RATE = 0.5
 FEE_VISITS = 0.2
 """How often one rival is likely to land on a destination in the rest of a game."""
 
 
-class Plans(NamedTuple):
+class GoalCounts(NamedTuple):
     """Unstamped spaces, by what the player holds: both cards, the goal's card, or the space."""
 
     sure: int
@@ -34,16 +34,16 @@ class Plans(NamedTuple):
     links: int
 
     @property
-    def promise(self) -> float:
+    def expected_stamps(self) -> float:
         return SURE * self.sure + OPEN * self.open
 
 
-def plans(board: Board, deeds: Collection[int], stamped: Collection[int]) -> Plans:
+def goal_counts(board: Board, deeds: Collection[int], stamped: Collection[int]) -> GoalCounts:
     places, cards = destinations(board), goal_cards(board)
     goals = [goal for deed in deeds if (goal := places[deed].goal) not in stamped]
     sure = sum(goal in deeds for goal in goals)
     links = sum(deed not in stamped and cards[deed] not in deeds for deed in deeds)
-    return Plans(sure, len(goals) - sure, links)
+    return GoalCounts(sure, len(goals) - sure, links)
 
 
 def stamped_spaces(view: View) -> set[int]:
@@ -53,17 +53,17 @@ def stamped_spaces(view: View) -> set[int]:
 def holdings_worth(
     view: View, player: int, deeds: Collection[int], stamping: int | None = None
 ) -> float:
-    """With one more space stamped, if `stamping` names it."""
+    """What a player's stamps and deeds are worth; with one more stamp, if `stamping` names it."""
     extra = () if stamping is None else (stamping,)
     stamps = len(travels(view).stamps[player]) + len(extra)
     if stamps >= STAMPS_TO_WIN:
         return PROGRESS[-1] + WIN
-    ahead = plans(view.board, deeds, stamped_spaces(view).union(extra))
+    ahead = goal_counts(view.board, deeds, stamped_spaces(view).union(extra))
     certain = min(stamps + SURE * ahead.sure, STAMPS_TO_WIN)
-    hopes = OPEN * (1 - CROWDING**ahead.open) / (1 - CROWDING) + LINK * ahead.links
-    # Hopes close the gap to the fourth stamp, but never quite.
+    potential = OPEN * (1 - CROWDING**ahead.open) / (1 - CROWDING) + LINK * ahead.links
+    # Open goals close the gap to the fourth stamp, but never quite.
     gap = STAMPS_TO_WIN - certain
-    progress = certain + gap * hopes / (gap**2 + hopes**2 + 1e-9) ** 0.5
+    progress = certain + gap * potential / (gap**2 + potential**2 + 1e-9) ** 0.5
     spare = 20 * (ahead.sure + ahead.open)
     return _between(progress) + spare + FEE_VISITS * (len(view.playing()) - 1) * _fees(view, deeds)
 

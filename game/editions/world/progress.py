@@ -7,8 +7,8 @@ from game.engine.core.state import PublicState
 
 
 @dataclass
-class Exploits:
-    """The fields are tallied from events; the properties read the position."""
+class FeatProgress:
+    """One player's progress: the fields are tallied from events, the properties read the game."""
 
     game: PublicState
     seat: int
@@ -19,10 +19,10 @@ class Exploits:
     auctions_won: int = 0
     rivals_ruined: int = 0
     failed_jail_rolls: int = 0
-    """In one stay."""
+    """The failed rolls of one stay in jail."""
     hotel_laps_unscathed: int = 0
     lap_unscathed: bool = False
-    """This lap began at GO with a rival's hotel standing, and has seen no rent and no jail."""
+    """Whether this lap began with a rival's hotel standing, and has seen no rent or jail."""
     traded: bool = False
     was_in_debt: bool = False
     rolled_out_of_jail: bool = False

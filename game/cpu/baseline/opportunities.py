@@ -11,16 +11,16 @@ from game.engine.core.parties import BANK
 
 
 @dataclass(frozen=True, slots=True)
-class Prospects:
+class Opportunities:
     sets: list[tuple[int, ...]]
-    """Those that it holds whole, dearest first."""
+    """The sets that it holds whole, dearest first."""
     swaps: list[Offer]
-    """Those that give both sides a set."""
+    """The swaps that give both sides a set."""
 
 
 @lru_cache(maxsize=32)
-def prospects(board: Board, owners: tuple[int, ...], seat: int) -> Prospects:
-    """Cached, since deeds seldom change hands."""
+def opportunities(board: Board, owners: tuple[int, ...], seat: int) -> Opportunities:
+    """What a seat can build on and swap. Cached, since deeds seldom change hands."""
     sets, needs = [], []
     for members in colour_sets(board):
         holders = [owners[space] for space in members]
@@ -41,7 +41,7 @@ def prospects(board: Board, owners: tuple[int, ...], seat: int) -> Prospects:
         if given not in board.set_of(taken)
     ]
     sets.sort(key=lambda members: sum(board.deeds[s].price for s in members) / len(members))
-    return Prospects(sets[::-1], swaps)
+    return Opportunities(sets[::-1], swaps)
 
 
 def _even_swap(board: Board, player: int, partner: int, given: int, taken: int) -> Offer:
