@@ -197,7 +197,7 @@ class View:
         return self._game.refusal(Claim(self.seat)) is None
 
     def partners(self) -> list[int]:
-        """Those to whom this seat may make an offer now."""
+        """The players to whom this seat may make an offer now."""
         return self._game.partners(self.seat)
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -213,7 +213,7 @@ class View:
 
     def sealed(self) -> View:
         """This moment on a copy that holds no secret at all, for a bot that is not ours."""
-        # Our streams can be run backwards to their seed, and the seed gives the dice.
+        # Our generators can be run backwards to their seed, and the seed gives the dice.
         seed = int.from_bytes(sha256(str(self._seed).encode()).digest()[:8])
         return View(sealed_copy(self._game), self.seat, History(self._history), seed)
 

@@ -59,7 +59,7 @@ def _read_turn(view: View, name: str) -> Iterator[tuple[str, float]]:
     for move in reversed(view.history):
         if isinstance(move, End):
             break
-        # Read backwards, a haggle's first offer is the one that follows no other.
+        # Read backwards, a negotiation's first offer is the one that follows no other.
         offers += answering and not isinstance(move, Offer)
         answering = isinstance(move, Offer) and move.player == view.seat
     yield "offers in 10 turns", 10 * offers

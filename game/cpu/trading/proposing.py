@@ -90,8 +90,8 @@ class Proposer:
             for swap in swaps_with(valuation, partner, valuation.style.looks_widely)
         ]
         # The less promising get their day, but the order holds while cash is being raised.
-        shuffle = Stream(view.round * len(view.board) + valuation.seat)
-        swaps.sort(key=lambda swap: -swap.priority * shuffle.fraction() ** 2)
+        rng = Stream(view.round * len(view.board) + valuation.seat)
+        swaps.sort(key=lambda swap: -swap.priority * rng.fraction() ** 2)
         return filter(self._is_worth_asking, swaps)
 
     def _is_worth_asking(self, swap: Swap) -> bool:

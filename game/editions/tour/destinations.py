@@ -105,5 +105,5 @@ def goals(game: PublicState, player: int) -> list[int]:
 
 
 def open_goals(game: PublicState, player: int) -> list[int]:
-    """Those of the player's goals that can still be stamped."""
+    """The player's goals that can still be stamped."""
     return [space for space in goals(game, player) if travels(game).stamper(space) == NOBODY]

@@ -57,7 +57,7 @@ class Game(PublicState):
         yield from (move for move in candidates if self.refusal(move) is None)
 
     def partners(self, player: int) -> list[int]:
-        """Those to whom the player may make an offer now."""
+        """The players to whom the player may make an offer now."""
         return [
             other
             for other in self.others(player)

@@ -138,7 +138,7 @@ class PublicState:
         return 0 <= player < len(self.players) and not self.players[player].out
 
     def playing(self) -> list[int]:
-        """Those still in the game, in seat order."""
+        """The players still in the game, in seat order."""
         return [seat for seat, player in enumerate(self.players) if not player.out]
 
     def others(self, player: int) -> list[int]:

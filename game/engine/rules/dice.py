@@ -66,7 +66,7 @@ def _can_show(dice: tuple[Die, ...], faces: Faces) -> bool:
 
 
 def throw(game: Game, dice: tuple[Die, ...], roll: Roll) -> Faces:
-    # The stream advances even for named faces, so a replayed game goes on as the original would.
+    # The dice advance even for named faces, so a replayed game goes on as the original would.
     thrown = game.dice.choices(dice)
     return roll.faces or thrown
 

@@ -96,7 +96,7 @@ class Analysis:
     def holdings(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
     ) -> tuple[Estate, int]:
-        """The player's estate and purse if these deeds changed hands."""
+        """The player's estate and net cash if these deeds changed hands."""
         key = player, tuple(gained), tuple(lost)
         if key not in self._holdings:
             self._holdings[key] = self._after(*key)
