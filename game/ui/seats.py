@@ -42,13 +42,12 @@ class Seat:
     """The looks and the role that the lobby gave this person unasked."""
 
     def looks(self) -> Preferences:
-        return Preferences(self.face, self.token, self.choices.get("woman"))
+        return Preferences(self.face, self.token, dict(self.choices))
 
     def preferences(self) -> Preferences:
         """What the person has changed from what they were offered."""
         now = self.looks()
-        offered = vars(self.offered or now)
-        return Preferences(**{key: each for key, each in vars(now).items() if each != offered[key]})
+        return now.changed_from(self.offered or now)
 
     @property
     def is_person(self) -> bool:

@@ -245,11 +245,21 @@ def test_a_token_is_kept_once_and_only_for_people():
 
 def test_a_role_is_unknown_until_it_is_chosen():
     ann = person("ann")
-    assert household().profiles[ann].woman is None
+    assert household().profiles[ann].choices == {}
     for woman in (True, False):
         with running() as store:
-            store.prefer(ann, Preferences(woman=woman))
-        assert household().profiles[ann].woman is woman
+            store.prefer(ann, Preferences(choices={"woman": woman}))
+        assert household().profiles[ann].choices == {"woman": woman}
+        written = json.loads(persistence.profiles_path().read_bytes())
+        roles = {each["id"]: each["woman"] for each in written["profiles"]}
+        assert (written["format"], roles[ann], roles["cpu:otto"]) == (1, woman, None)
+
+
+def test_preferences_hold_only_what_was_changed():
+    offered = Preferences("mina", "cat", {"woman": True})
+    assert offered.changed_from(offered) == Preferences()
+    chosen = Preferences("mina", "duck", {"woman": False})
+    assert chosen.changed_from(offered) == Preferences(None, "duck", {"woman": False})
 
 
 def test_unknown_keys_cost_nobody_and_are_written_again(path):

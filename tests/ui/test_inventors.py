@@ -24,7 +24,7 @@ def test_a_role_and_equal_pay_are_one_press_each(couch, pad, presses, cash, sala
     couch.press(pad, "start start")
     assert (is_woman(couch.game, 0), couch.match.table.start.players[0].own.woman) == (False, False)
     assert couch.match.chronicle.race[0][:2] == [cash, 1900]
-    assert couch.household().find("Mina").woman is False
+    assert couch.household().find("Mina").choices == {"woman": False}
 
 
 def test_a_ride_is_taken(couch, pad):

@@ -96,7 +96,7 @@ def write_people(*people):
 
 def looks(couch, name):
     person = couch.household().find(name)
-    return person.face, person.token, person.woman
+    return person.face, person.token, person.choices.get("woman")
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

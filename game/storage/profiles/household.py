@@ -54,8 +54,8 @@ class Profile:
     """The ids of the cards that bear this player's stamp, sorted."""
     tokens: list[str] = field(default_factory=list)
     """The ids of the tokens earned by feats, sorted."""
-    woman: bool | None = None
-    """Whether this person last played Inventors as a woman; None until they have chosen."""
+    choices: dict[str, bool] = field(default_factory=dict)
+    """What this person last chose, among the editions' `seat_choices`."""
     lessons: list[str] = field(default_factory=list)
     """The ids of those finished, sorted, as in the next three."""
     puzzles: list[str] = field(default_factory=list)

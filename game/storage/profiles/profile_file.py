@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import get_args
 
+from game.editions import EDITIONS
 from game.engine.positions.position import is_one_line
 from game.storage.io.entries import Entry, EntryError
 from game.storage.profiles.household import COUNTS, Household, Learning, Profile
@@ -13,7 +14,7 @@ from game.storage.profiles.household import COUNTS, Household, Learning, Profile
 FORMAT = 1
 
 _KEYS = ("format", "profiles", "departed", "counted")
-_PROFILE_KEYS = tuple(each.name for each in fields(Profile) if each.name != "unknown")
+_FIELDS = tuple(each.name for each in fields(Profile) if each.name not in ("choices", "unknown"))
 
 
 def profiles_text(household: Household) -> str:
@@ -27,8 +28,14 @@ def profiles_text(household: Household) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
+def _choice_keys() -> list[str]:
+    """Every edition's seat choices. Each is a key of a profile, and null until it is chosen."""
+    return [key for edition in EDITIONS.values() for key in edition.seat_choices]
+
+
 def _entries(profile: Profile) -> dict[str, object]:
-    return {key: getattr(profile, key) for key in _PROFILE_KEYS} | profile.unknown
+    entries = {key: getattr(profile, key) for key in _FIELDS}
+    return entries | {key: profile.choices.get(key) for key in _choice_keys()} | profile.unknown
 
 
 def read_profiles(household: Household, document: Entry) -> str | None:
@@ -72,7 +79,7 @@ def _profile(entry: Entry) -> Profile:
     name = keys["name"].text()
     if not name.strip() or not is_one_line(name):
         raise keys["name"].mismatch("one line of text")
-    woman = keys.get("woman", Entry(None))
+    choices = {key: keys.get(key, Entry(None)) for key in _choice_keys()}
     return Profile(
         keys["id"].text(),
         name,
@@ -82,8 +89,8 @@ def _profile(entry: Entry) -> Profile:
         _counts(keys.get("wins", Entry({}))),
         _ids(keys.get("journal", Entry([]))),
         _ids(keys.get("tokens", Entry([]))),
-        None if woman.value is None else woman.flag(),
-        unknown=entry.others(_PROFILE_KEYS),
+        {key: choice.flag() for key, choice in choices.items() if choice.value is not None},
+        unknown=entry.others((*_FIELDS, *choices)),
         **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(Learning)},
     )
 

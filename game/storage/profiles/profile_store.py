@@ -1,10 +1,10 @@
 """The profiles in memory, where a look-up or a change never waits for the disk."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.storage.io.files import StorageError, read_if_exists
 from game.storage.io.folders import profiles_path
@@ -23,7 +23,16 @@ class Preferences:
 
     face: str | None = None
     token: str | None = None
-    woman: bool | None = None
+    choices: Mapping[str, bool] = field(default_factory=dict)
+    """Among the edition's `seat_choices`."""
+
+    def changed_from(self, old: "Preferences") -> "Preferences":
+        """Only what differs from `old`."""
+        return Preferences(
+            None if self.face == old.face else self.face,
+            None if self.token == old.token else self.token,
+            {key: value for key, value in self.choices.items() if value != old.choices.get(key)},
+        )
 
 
 class ProfileStore:
@@ -83,9 +92,15 @@ class ProfileStore:
         return newcomer.id
 
     def prefer(self, profile_id: str, chosen: Preferences) -> None:
-        for key, value in vars(chosen).items():
-            if value is not None:
-                self._set(profile_id, key, value)
+        """Stores what a person has chosen, and leaves the rest as it is."""
+
+        def choose(_: Household, person: Profile) -> None:
+            person.face = person.face if chosen.face is None else chosen.face
+            person.token = person.token if chosen.token is None else chosen.token
+            person.choices.update(chosen.choices)
+
+        if chosen != Preferences():
+            self._change_person(profile_id, choose)
 
     def learn(self, profile_id: str, kind: Learning, ids: Iterable[str]) -> None:
         """Adds to a person's lessons, puzzles, tips seen or places visited."""
@@ -102,9 +117,6 @@ class ProfileStore:
 
     def start_fresh_journal(self) -> None:
         self._change(Household.start_fresh_journal)
-
-    def _set(self, profile_id: str, key: str, value: object) -> None:
-        self._change_person(profile_id, lambda _, person: setattr(person, key, value))
 
     def _change_person(self, profile_id: str, change: Callable[[Household, Profile], None]) -> None:
         """Changes a person's profile, unless another running game has deleted it."""

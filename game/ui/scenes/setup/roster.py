@@ -111,8 +111,7 @@ class Roster:
             return
         seat.name, seat.profile = profile.name, profile.id
         seat.face = profile.face if profile.face in PEOPLE else seat.face
-        if profile.woman is not None and "woman" in seat.choices:
-            seat.choices = {"woman": profile.woman}
+        seat.choices = {key: profile.choices.get(key, now) for key, now in seat.choices.items()}
         tokens = self.free_tokens(seat)
         seat.token = next((t for t in (profile.token, seat.token) if t in tokens), tokens[0])
 
