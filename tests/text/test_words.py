@@ -16,6 +16,7 @@ from game.text.editions import WORDS
 from game.text.language import Language
 from game.text.rulebook import Rulebook
 from game.text.words import Words
+from tests.editions.layouts import repriced
 
 NARRATE = """
 import json, sys
@@ -109,3 +110,17 @@ def test_the_usual_words_give_a_deed_and_a_rulebook():
     assert row.value == words.money(30)
     book = Rulebook(words, game)
     assert book.topics() and all(book.clauses(topic) for topic in book.topics())
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_sums_come_from_the_board_that_is_played(key):
+    def sums(layout):
+        edition = EDITIONS[key].with_options({}, layout)
+        game = set_up(edition, open_game(edition, ["A", "B"], 1).position).public()
+        words = WORDS[key](edition, Language("en"), game)
+        labels = filter(None, (words.label(game, space.number) for space in game.board))
+        return [*labels, *(words.deed_rows(game, space) for space in game.board.deeds)]
+
+    printed, other = sums(None), sums(repriced(EDITIONS[key]))
+    assert printed
+    assert [one for one, two in zip(printed, other, strict=True) if one == two] == []

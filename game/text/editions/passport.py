@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, cast
 
-from game.editions.passport import cities, passports
 from game.editions.passport import events as ev
-from game.editions.passport.board import Airport, FirstClassDesk
+from game.editions.passport import passports
+from game.editions.passport.board import Airport, FirstClassDesk, first_class_desk
 from game.editions.passport.cities import (
     ALL_CITIES,
-    FIRST_CLASS_PRICE,
     FULL_PASSPORT,
     PUBLISHED,
     City,
@@ -101,7 +100,7 @@ class PassportWords(Words):
     def label(self, game: PublicState, space: int) -> str:
         here = self.board[space]
         if isinstance(here, Airport | FirstClassDesk):
-            return self.money(here.fare if isinstance(here, Airport) else FIRST_CLASS_PRICE)
+            return self.money(here.fare if isinstance(here, Airport) else here.price)
         return super().label(game, space)
 
     def deed_rows(self, game: PublicState, space: int) -> list[DeedRow]:
@@ -119,6 +118,7 @@ class PassportWords(Words):
 
     def figures(self, game: PublicState) -> Figures:
         sizes = [self._city(space).size for space in self.board.deeds]
+        desk = first_class_desk(self.board)
         airport = next(space for space in self.board if isinstance(space, Airport))
         return {
             **super().figures(game),
@@ -127,6 +127,6 @@ class PassportWords(Words):
             "full": FULL_PASSPORT,
             "smallest": min(sizes),
             "largest": max(sizes),
-            "first_size": cities.FIRST_CLASS_SIZE,
-            "first_price": self.money(FIRST_CLASS_PRICE),
+            "first_size": desk.size,
+            "first_price": self.money(desk.price),
         }

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.editions.passport import passports
-from game.editions.passport.cities import FULL_PASSPORT, size_of
+from game.editions.passport.cities import FULL_PASSPORT
 from game.ui.board.atlas import Atlas
 from game.ui.board.hud.layout import card_grid, inner_area
 from game.ui.editions.passport.stamps import draw_stamp, stamp_rect
@@ -68,9 +68,10 @@ class PassportDecor(Atlas):
         canvas.panel(page.inflate(8, 2), Style(PAPER, radius=10))
         canvas.art(_EMPTY_PAGE, page.center, 52)
         for stamp in stamps:
-            rect = stamp_rect(size_of(stamp), self.slot(number, units, size_of(stamp)), UNIT)
+            size = passports(self.game).size(stamp)
+            rect = stamp_rect(size, self.slot(number, units, size), UNIT)
             draw_stamp(canvas, self.skin, stamp, rect)
-            units += size_of(stamp)
+            units += size
         if stamps and units < FULL_PASSPORT:
             # Points at the top stamp, the only one that can be lost.
             at = page.x + units * UNIT + 10, page.centery

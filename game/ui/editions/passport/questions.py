@@ -3,7 +3,6 @@
 from typing import cast
 
 from game.editions.passport import passports
-from game.editions.passport.cities import FIRST_CLASS_SIZE, size_of
 from game.editions.passport.moves import GUEST, VETO, Allow, Play
 from game.editions.passport.reactions import FeeCollection, Threat
 from game.engine.core.moves import Buy, Decline
@@ -20,7 +19,7 @@ class FirstClassPrompt(Question):
         return Wording(
             tr("first-class", name=self.player_name),
             tr("first-class.left", count=passports(self.game).first_class_left()),
-            tr("first-class.why", size=FIRST_CLASS_SIZE),
+            tr("first-class.why", size=passports(self.game).first_class_size),
             "travel/first-class",
             (buy, tr("buy", sum=self.skin.words.money(self.game.quote(buy)))),
             (Decline(self.player), tr("pass")),
@@ -39,9 +38,9 @@ class VetoPrompt(Question):
             threat=threat.threat,
             name=self.seats[threat.attacker].name,
             stamp=stamp_name(self.skin, mine),
-            size=size_of(mine),
+            size=state.size(mine),
             other="" if theirs is None else stamp_name(self.skin, theirs),
-            other_size=0 if theirs is None else size_of(theirs),
+            other_size=0 if theirs is None else state.size(theirs),
         )
         return Wording(
             tr("veto", name=self.player_name),

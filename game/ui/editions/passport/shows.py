@@ -5,7 +5,7 @@ from typing import cast
 
 from game.editions.passport import events as ev
 from game.editions.passport import passports
-from game.editions.passport.cities import Stamp, size_of
+from game.editions.passport.cities import Stamp
 from game.engine.core.events import DeedMoved
 from game.engine.core.parties import BANK, NOBODY, NOWHERE
 from game.ui.board import effects
@@ -28,8 +28,9 @@ def _place(stage: Stage, party: int, stamp: Stamp, on_top: bool) -> Point:
     """Where the stamp lies now if `on_top`, or else where it would go."""
     if party == BANK:
         return stage.purse(BANK, stamp if isinstance(stamp, int) else NOWHERE)
-    beneath = passports(stage.display.game).units(party) - on_top * size_of(stamp)
-    return cast(PassportDecor, stage.decor).slot(party, beneath, size_of(stamp))
+    size = passports(stage.game).size(stamp)
+    beneath = passports(stage.display.game).units(party) - on_top * size
+    return cast(PassportDecor, stage.decor).slot(party, beneath, size)
 
 
 def _carried(stage: Stage, *trips: tuple[Stamp, Point, Point]) -> Draw:
@@ -37,8 +38,9 @@ def _carried(stage: Stage, *trips: tuple[Stamp, Point, Point]) -> Draw:
         for number, (stamp, start, end) in enumerate(trips):
             at = between(start, end, ease_in_out(t / 0.75), -70 * (1 + number))
             unit = _HELD_UP if t < 0.75 else round(_HELD_UP + (UNIT - _HELD_UP) * (t - 0.75) * 4)
+            size = passports(stage.game).size(stamp)
             with canvas.shifted(*at):
-                draw_stamp(canvas, stage.skin, stamp, stamp_rect(size_of(stamp), (0, 0), unit))
+                draw_stamp(canvas, stage.skin, stamp, stamp_rect(size, (0, 0), unit))
 
     return draw
 

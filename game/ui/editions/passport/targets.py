@@ -10,7 +10,6 @@ from pygame import Rect
 
 from game.cpu.advice import loses_game
 from game.editions.passport import passports
-from game.editions.passport.cities import size_of
 from game.editions.passport.moves import Play, Swap, Walk
 from game.editions.passport.swap_die import SwapOrWalk
 from game.engine.core.moves import AimedMove, ChoosePlayer, Move
@@ -69,7 +68,9 @@ class Aiming(Dialog):
         top = passports(self.game).top(self.player)
         if top is None:
             return tr("no-stamp-yet")
-        return tr("your-top-stamp", stamp=stamp_name(self.skin, top), size=size_of(top))
+        return tr(
+            "your-top-stamp", stamp=stamp_name(self.skin, top), size=passports(self.game).size(top)
+        )
 
     def draw_dialog(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, self._rect, self.player, self._title, self._detail)
@@ -92,14 +93,11 @@ class Aiming(Dialog):
         if top is None:
             canvas.text(tr("no-stamp"), (rect.centerx, rect.y + 140), 28, MIST, align="centre")
             return
-        draw_stamp(
-            canvas, self.skin, top, stamp_rect(size_of(top), (rect.centerx, rect.y + 122), 34)
-        )
+        size = passports(self.game).size(top)
+        draw_stamp(canvas, self.skin, top, stamp_rect(size, (rect.centerx, rect.y + 122), 34))
         price = self.game.quote(move)
         note = tr(
-            "size-and-price" if price else "size",
-            size=size_of(top),
-            sum=self.skin.words.money(price),
+            "size-and-price" if price else "size", size=size, sum=self.skin.words.money(price)
         )
         canvas.text(stamp_name(self.skin, top), (rect.centerx, rect.y + 186), 26, align="centre")
         canvas.text(note, (rect.centerx, rect.y + 216), 26, weight=Weight.MEDIUM, align="centre")
