@@ -13,8 +13,8 @@ from game.engine.rules.movement import ChooseSpace
 def answer(valuation: Valuation) -> Move | None:
     """The move for what is pending, which must ask this seat; None is silence."""
     kind = valuation.view.pending.kind
-    rule = valuation.answers.get(kind) or ANSWERS.get(kind)
-    return rule(valuation) if rule else first_legal_answer(valuation.view)
+    rules = valuation.answers if kind in valuation.answers else ANSWERS
+    return rules[kind](valuation) if kind in rules else first_legal_answer(valuation.view)
 
 
 def first_legal_answer(view: View) -> Move | None:

@@ -40,7 +40,6 @@ def opportunities(board: Board, owners: tuple[int, ...], seat: int) -> Opportuni
         if player == seat == owners[given] and partner == owners[taken]
         if given not in board.set_of(taken)
     ]
-    sets.sort(key=lambda members: sum(board.deeds[s].price for s in members) / len(members))
     return Opportunities(sets[::-1], swaps)
 
 

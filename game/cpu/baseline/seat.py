@@ -1,5 +1,6 @@
 """Which rule answers which decision."""
 
+from collections import defaultdict
 from functools import cache
 
 from game.cpu.answers import first_legal_answer
@@ -22,13 +23,14 @@ class Baseline:
     def act(self, view: View) -> Move | None:
         if view.edition.rules.claim_rent and view.may_claim():
             return Claim(view.seat)
-        return _answers(view.edition.id).get(view.question(), first_legal_answer)(view)
+        return _answers(view.edition.id)[view.question()](view)
 
 
 @cache
 def _answers(edition: str) -> dict[str | None, BaselineAnswer]:
     """The shared rules, with the edition's own over them."""
-    return dict((*ANSWERS.items(), *VALUATIONS[edition].baseline_answers.items()))
+    rules = (*ANSWERS.items(), *VALUATIONS[edition].baseline_answers.items())
+    return defaultdict(lambda: first_legal_answer, rules)
 
 
 def roll(view: View) -> Move:

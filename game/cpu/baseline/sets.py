@@ -9,7 +9,10 @@ from game.engine.core.board import Board
 
 @lru_cache(maxsize=8)
 def colour_sets(board: Board) -> tuple[tuple[int, ...], ...]:
-    return tuple(s for s in board.sets.values() if board.deeds[s[0]].in_colour_set)
+    """The spaces of each colour, ordered by the price of its dearest deed."""
+    deeds = board.deeds
+    colours = (members for members in board.sets.values() if deeds[members[0]].in_colour_set)
+    return tuple(sorted(colours, key=lambda spaces: max(deeds[s].price for s in spaces)))
 
 
 def in_whole_set(view: View, space: int) -> bool:

@@ -43,7 +43,6 @@ class Passport(Edition):
     rules: PassportRules
 
     printed = Layout(BOARD, {"chance": CHANCE, HAND_DECK: HERE_AND_NOW}, fine=100)
-    board = printed.board
     dice = SwapDice()
     bidding = Bidding(opening=20, least_raise=20, step=20)
     smallest_sum = 20

@@ -179,7 +179,9 @@ def _hand_out_jail_cards(game: Game, position: Position) -> None:
     counts = range(len(left) + 1)
     for player, holding in zip(game.players, position.players, strict=True):
         key = f"players.{holding.name}.jail_cards"
-        _require_within(holding.jail_cards, counts, key)
+        excess = ", which is more than exist" if holding.jail_cards > counts[-1] else ""
+        cause = f"expected a whole number {span(counts)}, found {holding.jail_cards}{excess}"
+        require(holding.jail_cards in counts, key, cause)
         require(
             holding.jail_cards >= len(holding.jail_cards_from), key, "fewer than the decks named"
         )

@@ -11,21 +11,18 @@ from game.engine.core.moves import Choose, Fly, Move, SpaceMove
 from game.engine.core.parties import NOBODY
 
 
-def _shortcut(view: View) -> Move | None:
-    """A free move to a goal. The golden ticket comes last, since it can be used only once."""
-    return _to_goal(view, Goal) or _to_goal(view, Ticket)
-
-
-def _to_goal(view: View, way: type[SpaceMove]) -> Move | None:
+def _to_goal(view: View, *ways: type[SpaceMove]) -> Move | None:
+    """The first of these ways that leads to a goal; the ticket, which is used up, comes last."""
     state, places = travels(view), destinations(view.board)
-    goals = (places[card].goal for card in view.deeds_of(view.seat))
-    moves = (way(view.seat, goal) for goal in goals if state.stamper(goal) == NOBODY)
+    goals = [places[card].goal for card in view.deeds_of(view.seat)]
+    unstamped = [goal for goal in goals if state.stamper(goal) == NOBODY]
+    moves = (way(view.seat, goal) for way in ways for goal in unstamped)
     return next((move for move in moves if view.refusal(move) is None), None)
 
 
 ANSWERS: dict[str, BaselineAnswer] = {
-    Kind.ROLL: lambda view: _shortcut(view) or seat.roll(view),
-    Kind.END: lambda view: _shortcut(view) or seat.end_turn(view),
+    Kind.ROLL: lambda view: _to_goal(view, Goal, Ticket) or seat.roll(view),
+    Kind.END: lambda view: _to_goal(view, Goal, Ticket) or seat.end_turn(view),
     Kind.CHOOSE_SPACE: lambda view: _to_goal(view, Choose) or seat.choose_at_random(view),
     Kind.FLIGHT: lambda view: _to_goal(view, Fly) or seat.stay(view),
 }
