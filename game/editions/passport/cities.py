@@ -59,8 +59,3 @@ CITIES = {
     for space, price in prices.items()
 }
 CITY_SPACES = tuple(CITIES)
-
-
-def size_of(stamp: Stamp) -> int:
-    """A stamp's units on the printed board. In a game, ask `Passports.size`."""
-    return CITIES[stamp].size if isinstance(stamp, int) else FIRST_CLASS_SIZE

@@ -78,9 +78,6 @@ DESTINATIONS = {
     )
 }
 
-CARD_FOR = {place.goal: place.number for place in DESTINATIONS.values()}
-"""For each destination of the printed board, the one whose card names it as a goal."""
-
 
 @lru_cache(maxsize=8)
 def destinations(board: Board) -> Mapping[int, Destination]:

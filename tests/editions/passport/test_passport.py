@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.editions.passport import Passport, passports
-from game.editions.passport.cities import ALL_CITIES, CITIES, CITY_SPACES, PUBLISHED, size_of
+from game.editions.passport.cities import ALL_CITIES, CITIES, CITY_SPACES, PUBLISHED
 from game.editions.passport.moves import Play
 from game.editions.passport.positions import PlayerKeys
 from game.engine.core.options import OptionError
@@ -26,7 +26,7 @@ def test_the_figures():
     assert len(USUAL.board) == 36
     assert len(set(ALL_CITIES)) == 50
     assert sum(city.price for city in CITIES.values()) == 4600
-    assert sum(map(size_of, CITIES)) == 77
+    assert sum(city.size for city in CITIES.values()) == 77
     assert all(city.fee == 40 * (city.size - 1) for city in CITIES.values())
     state = passports(game_of(None, None))
     assert [state.city(space) for space in (1, 12, 25, 35)] == [

@@ -12,9 +12,11 @@ from game.engine.core.moves import Move
 
 
 def _swap_or_walk(view: View) -> Move:
+    state = passports(view)
+
     def top_units(player: int) -> int:
-        stamp = passports(view).top(player)
-        return 0 if stamp is None else passports(view).size(stamp)
+        stamp = state.top(player)
+        return 0 if stamp is None else state.size(stamp)
 
     swaps = (move for move in view.moves() if isinstance(move, Swap))
     gains = [swap for swap in swaps if top_units(swap.target) > top_units(view.seat)]
