@@ -1,12 +1,12 @@
-"""What a game's events add up to: the race, the places, the dice and the awards."""
+"""What a game's events add up to: the race, the dice and the awards."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.engine.core import events as ev
-from game.engine.core.game import Game
-from game.match.places import Place, places, total
+from game.engine.core.state import PublicState
+from game.match.places import total
 
 SUMS = ("rent-received", "rent-paid")
 """The tallies that count money."""
@@ -20,31 +20,31 @@ class Award:
     count: int
 
 
-class Chronicle:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.race: list[list[int]] = []
-        """Everyone's standing as each turn began, and at the end."""
-        self.rounds: list[int] = []
-        """The round of each of those."""
-        self._bankruptcies: list[int] = []
-        self.rolls = Counter[int]()
-        """By the total of the two white dice."""
-        self._tallies = defaultdict[str, Counter[int]](Counter)
-        self._note_standings()
+@dataclass
+class MatchStats:
+    race: list[list[int]] = field(default_factory=list)
+    """Everyone's score as each turn began, and at the end."""
+    rounds: list[int] = field(default_factory=list)
+    """The round of each of those."""
+    bankruptcies: list[int] = field(default_factory=list)
+    """The first to go first."""
+    rolls: Counter[int] = field(default_factory=Counter)
+    """By the total of the two white dice."""
+    tallies: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    """For each award, by seat."""
 
-    def follow(self, events: Iterable[ev.Event]) -> None:
-        """Called with each move's events, as soon as it has been played."""
+    def follow(self, events: Iterable[ev.Event], game: PublicState) -> None:
+        """Takes in one move's events, and the game after them."""
         for event in events:
-            self._note(event)
+            self._note(event, game)
 
-    def _note(self, event: ev.Event) -> None:
-        tallies = self._tallies
+    def _note(self, event: ev.Event, game: PublicState) -> None:
+        tallies = self.tallies
         match event:
             case ev.TurnBegan() | ev.GameEnded():
-                self._note_standings()
+                self.note_scores(game)
             case ev.WentBankrupt():
-                self._bankruptcies.append(event.player)
+                self.bankruptcies.append(event.player)
             case ev.Rolled():
                 # A picture on a white die stands in the place of its 1.
                 self.rolls[sum(f if isinstance(f, int) else 1 for f in event.faces[:2])] += 1
@@ -61,14 +61,9 @@ class Chronicle:
             case ev.OfferAnswered() if event.accepted:
                 tallies["trades"].update((event.offer.player, event.offer.partner))
 
-    def _note_standings(self) -> None:
-        game = self._game
+    def note_scores(self, game: PublicState) -> None:
         self.race.append([total(game, seat) for seat in range(len(game.players))])
         self.rounds.append(game.round)
-
-    def places(self) -> list[Place]:
-        """Once the game is over."""
-        return places(self._game, self._bankruptcies)
 
     def turning_point(self, winner: int) -> int:
         """The place in `race` from which nobody was ahead of the winner, or level, again."""
@@ -80,6 +75,6 @@ class Chronicle:
 
     def awards(self) -> Iterator[Award]:
         for tally in _AWARDS:
-            for player, count in self._tallies[tally].most_common(1):
+            for player, count in self.tallies[tally].most_common(1):
                 if count:
                     yield Award(tally, player, count)

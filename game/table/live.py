@@ -81,7 +81,7 @@ class LiveTable:
     def _forget_wait(self) -> None:
         self._waited = 0
         self._hurried = False
-        self._asked_bots = False
+        self.has_asked_bots = False
         self._bot_move: Move | None = None
         self._passed: set[int] = set()
 
@@ -96,9 +96,19 @@ class LiveTable:
         self.table.bots[seat] = bot
         self._forget_wait()
 
-    def let_go(self, seat: int) -> None:
+    def pass_(self, seat: int) -> None:
         """A person needs no more time before the gavel."""
         self._passed.add(seat)
+
+    def hold(self, is_held: bool) -> None:
+        """The time to claim rent starts afresh after dealing, or dealing would use it up."""
+        if self.held and not is_held and self.game.unclaimed:
+            self._waited = 0
+        self.held = is_held
+
+    def take_bot_move(self, move: Move | None) -> None:
+        """What `Table.bot_move` gives at this moment, worked out elsewhere."""
+        self._bot_move, self.has_asked_bots = move, True
 
     def hurry(self) -> None:
         """Cuts short a CPU's pause, unless it is there to give a person their chance."""
@@ -152,7 +162,7 @@ class LiveTable:
             return False
         if self.is_person(pending.offer.player) or self.is_person(pending.offer.partner):
             return False
-        return not isinstance(self._bots_wish(), Accept)
+        return not isinstance(self._bots_choice(), Accept)
 
     def cpu_to_roll(self) -> int | None:
         """The CPU for which somebody must now roll the real dice."""
@@ -233,13 +243,13 @@ class LiveTable:
         holds = self.game.deeds_of(seat) or self.game.players[seat].jail_cards
         return bool(holds and self.game.partners(seat))
 
-    def _bots_wish(self) -> Move | None:
-        if not self._asked_bots:
-            self._bot_move, self._asked_bots = self.table.bot_move(), True
+    def _bots_choice(self) -> Move | None:
+        if not self.has_asked_bots:
+            self.take_bot_move(self.table.bot_move())
         return self._bot_move
 
     def _planned_move(self) -> Move | None:
-        move = self._bots_wish()
+        move = self._bots_choice()
         return None if self.held and not isinstance(move, Claim) else move
 
     def _cpu_move(self) -> Move | None:

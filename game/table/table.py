@@ -1,6 +1,7 @@
 """One driver for every game: it asks the seats in turn and keeps the moves."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cache
 
 from game.cpu.view import Bot, View
@@ -44,6 +45,13 @@ class Table:
         self.history: list[Move] = []
         self.views = [View(self.game, seat, self.history, start.seed) for seat in range(len(bots))]
         self._offers_made = [0] * len(bots)
+
+    def copy(self) -> "Table":
+        twin = copy(self)
+        twin.game, twin.bots, twin.history = self.game.copy(), self.bots[:], self.history[:]
+        twin.views = [View(twin.game, v.seat, twin.history, self.start.seed) for v in self.views]
+        twin._offers_made = self._offers_made[:]
+        return twin
 
     def play(self, move: Move) -> list[Event]:
         """Applies a move, and keeps it with its dice spelled out."""

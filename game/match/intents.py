@@ -1,0 +1,32 @@
+"""What a seat may tell a match besides its moves, and why a match refuses what the rules allow."""
+
+from enum import StrEnum
+
+
+class Intent(StrEnum):
+    HOLD = "hold"
+    """The seat wants to deal. Whenever it may, the CPUs wait."""
+    RELEASE = "release"
+    PASS = "pass"
+    """It needs no more time before the gavel."""
+    HURRY = "hurry"
+    """Shortens the next tick's waiting. It is sent for as long as a button is held."""
+    SKIP = "skip"
+    """All that has happened has been seen."""
+    COUNT = "count"
+    """It agrees to stop and count."""
+    TAKE_BACK = "take-back"
+    """It agrees that the last move is taken back."""
+    WITHDRAW = "withdraw"
+    """It objects to both, and all who had agreed must do so again."""
+
+
+class MatchRefusal(StrEnum):
+    """The values are stable ids, like those of `Refusal`."""
+
+    NOT_YOUR_SEAT = "not-your-seat"
+    TABLES_MOVE = "tables-move"
+    DICE_SPELLED_OUT = "dice-spelled-out"
+    QUESTION_GONE = "question-gone"
+    NOT_YET = "not-yet"
+    OFF_SCRIPT = "off-script"

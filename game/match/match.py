@@ -1,0 +1,368 @@
+"""One game from its spec to its result. It trusts no seat, and tells no secret."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from dataclasses import replace
+
+from game.cpu import advice
+from game.engine.core.events import Event, Jumped, Moved
+from game.engine.core.moves import Count, Move, Offer, Roll
+from game.engine.core.refusals import Refusal
+from game.engine.core.state import PublicState
+from game.engine.positions.opening import Opening, open_game
+from game.engine.rules.dice import Faces
+from game.engine.rules.ending import finish, leaders
+from game.match import durations
+from game.match.feed import Feed
+from game.match.intents import Intent, MatchRefusal
+from game.match.places import Place, places
+from game.match.progress import Progress, bot_for
+from game.match.questions.freshness import Freshness
+from game.match.questions.moment import Moment
+from game.match.questions.question import Consequence, Preview, Question
+from game.match.recorder import MatchRecorder
+from game.match.result import MatchResult
+from game.match.spec import MatchSpec
+from game.match.status import Status, TakeBack, Update
+from game.match.vote import Vote
+from game.storage.saves.snapshot import Snapshot
+from game.table.count import next_toward_count
+from game.table.live import PACES, PATIENCE
+from game.table.table import Table
+from game.table.take_back import take_back
+from game.table.thinking import Thinker
+
+
+class Match:
+    """Call `tick` sixty times a second.
+
+    Seats use the methods under "For seats". The rest is for the host: whoever made the match.
+    """
+
+    def __init__(
+        self,
+        spec: MatchSpec,
+        recorder: MatchRecorder | None = None,
+        thinker: Executor | None = None,
+    ) -> None:
+        """With a `thinker`, the CPUs think there. Raises OptionError, PositionError."""
+        self.seats = list(spec.seats)
+        self.recorder, self.script = recorder, spec.script
+        self.speed, self.timers, self.real_dice = spec.speed, spec.timers, spec.real_dice
+        self.stopped = spec.script is not None
+        """No move falls by itself, but for a script's."""
+        self.edition = spec.make_edition()
+        self._thinker = Thinker(thinker) if thinker and not spec.script else None
+        self._script_waited = 0
+        if recorder:
+            recorder.begin(self.seats)
+        opening, known = self._open(spec), len(spec.moves) - spec.reshown
+        self._begin(opening, spec.moves[:known], spec.dice, at=known)
+        for move in spec.moves[known:]:
+            self._play(move)
+        self._progress.live.set_clock(spec.clock)
+        if not (recorder and recorder.is_resumed):
+            self.save()
+
+    def _open(self, spec: MatchSpec) -> Opening:
+        if spec.position is not None:
+            return Opening(spec.position, ())
+        edition = self.edition
+        choices = [{**edition.seat_choices, **seat.choices} for seat in self.seats]
+        opening = open_game(edition, [seat.name for seat in self.seats], spec.seed, choices)
+        if self.recorder is None:
+            return opening
+        return replace(opening, position=self.recorder.with_keepsakes(edition, opening.position))
+
+    def _begin(self, opening: Opening, moves: Sequence[Move], dice: int | None, at: int) -> None:
+        self.opening_rolls = opening.rolls
+        self._progress = Progress(self.edition, opening.position, self.seats)
+        self._progress.replay(moves)
+        if dice is not None:
+            self._progress.game.dice.state = dice
+        self._freshness = Freshness(self._progress.game, at)
+        self._feed = Feed(durations.opening_ticks(len(opening.rolls), self.speed))
+        self._holders: set[int] = set()
+        self._count, self._undo = Vote(), Vote()
+        self._forget_moment()
+
+    # For seats.
+
+    @property
+    def state(self) -> PublicState:
+        return self._now().state
+
+    @property
+    def status(self) -> Status:
+        is_thinking = self._is_thinking()
+        is_busy = self._feed.is_showing or is_thinking
+        return self._now().status(is_busy, is_thinking, self._count.is_carried)
+
+    @property
+    def result(self) -> MatchResult | None:
+        return self._progress.result()
+
+    def story(self) -> tuple[PublicState, Sequence[Event]]:
+        """For a screen that joins: the first position, and all events before the next update."""
+        events = self._progress.events
+        return self._progress.first_state.public(), events[: len(events) - self._feed.untold]
+
+    def question(self, seat: int) -> Question | None:
+        """What a person is asked now."""
+        return self._now().question(seat, self.status) if self._is_person(seat) else None
+
+    def dealing(self, seat: int) -> Question | None:
+        """What a person could do on the side, each with its refusal if this is not the moment."""
+        return self._now().dealing(seat) if self._is_playing(seat) else None
+
+    def preview(self, seat: int, draft: Move) -> Preview:
+        """What the move would cost and do, and what the CPUs think of it. It changes nothing."""
+        refusal = self._seat_refusal(seat, draft)
+        return Preview(draft, 0, refusal, Consequence()) if refusal else self._now().preview(draft)
+
+    def terms(self, seat: int, draft: Offer) -> Offer | None:
+        """ "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
+        asks_cpu = self._progress.game.plays(draft.partner) and not self._is_person(draft.partner)
+        return (
+            self._now().terms(draft) if asks_cpu and not self._seat_refusal(seat, draft) else None
+        )
+
+    def hint(self, seat: int) -> advice.Hint | None:
+        return advice.hint(self._progress.table.views[seat]) if self._is_playing(seat) else None
+
+    def submit(self, seat: int, *moves: Move, at: int) -> str | None:
+        """Plays a person's move, or the several that one press makes, or returns the refusal's id.
+
+        `at` is that of the question which it answers. Moves after a refused one are not played.
+        """
+        for move in moves:
+            if refusal := self._seat_refusal(seat, move):
+                return refusal
+        if moves and not self._freshness.is_fresh(moves[0], at):
+            return MatchRefusal.QUESTION_GONE
+        return self._play_all(moves, is_one_press=len(moves) > 1)
+
+    def send(self, seat: int | None, intent: Intent) -> str | None:
+        """Returns the id of a refusal. None stands for an onlooker at the host's screen."""
+        if seat is not None and not self._is_person(seat):
+            return MatchRefusal.NOT_YOUR_SEAT
+        match intent:
+            case Intent.HURRY:
+                self._feed.hurry()
+                self._progress.live.hurry()
+            case Intent.SKIP:
+                self._feed.skip()
+            case Intent.WITHDRAW:
+                self._count, self._undo = Vote(), Vote()
+            case Intent.COUNT | Intent.TAKE_BACK if self.script:
+                return MatchRefusal.OFF_SCRIPT
+            case Intent.COUNT:
+                return self._count.agree(seat, self._people(self._progress.game))
+            case Intent.TAKE_BACK:
+                return self._agree_to_take_back(seat)
+            case _ if seat is None:
+                return MatchRefusal.NOT_YOUR_SEAT
+            case Intent.HOLD:
+                self._holders.add(seat)
+            case Intent.RELEASE:
+                self._holders.discard(seat)
+            case Intent.PASS if self.script and not self.script.allows_passing:
+                return MatchRefusal.OFF_SCRIPT
+            case Intent.PASS:
+                self._progress.live.pass_(seat)
+        return None
+
+    def places_if_counted(self) -> list[Place]:
+        """How the game would end if it were stopped now, once all rent was claimed."""
+        trial = self._progress.game.copy()
+        while move := next_toward_count(trial):
+            trial.apply(move)
+        if trial.outcome is None:
+            finish(trial, leaders(trial), Count.verb)
+        return places(trial, self._progress.stats.bankruptcies)
+
+    def take_back_offer(self) -> TakeBack | None:
+        """The move that the people could agree to take back."""
+        before = None if self.script else take_back(self.table)
+        if before is None:
+            return None
+        move = self.table.history[len(before.history)]
+        voters = self._people(before.game)
+        return TakeBack(move, tuple(before.game.apply(move)), voters)
+
+    # For the host.
+
+    @property
+    def table(self) -> Table:
+        """The real game, with its secrets. No screen may read it."""
+        return self._progress.table
+
+    @property
+    def is_saving(self) -> bool:
+        """A save is on its way to the disk, and play waits for it."""
+        has_people = any(seat.is_person for seat in self.seats)
+        return has_people and self.recorder is not None and self.recorder.is_behind()
+
+    def tick(self) -> list[Update]:
+        """Lets one tick pass, unless a CPU is still thinking, and returns `updates`."""
+        live, game = self._now().live, self._progress.game
+        if self._count.is_carried:
+            self._play_all(iter(lambda: next_toward_count(game), None), is_one_press=True)
+        live.hold(any(map(game.may_deal, self._holders)))
+        is_thinking = self._is_thinking()
+        if self._feed.is_showing:
+            live.tick(display_busy=True)
+        elif not (self.is_saving or is_thinking):
+            self._let_table_move()
+        self._feed.tick()
+        return self.updates()
+
+    def updates(self) -> list[Update]:
+        """What has happened since the last call. A press of several moves is saved first."""
+        return self._feed.take(self.is_saving)
+
+    def roll_for_cpu(self, faces: Faces) -> str | None:
+        """Enters what the real dice show, when `Status.cpu_roll` asks."""
+        if roll := self.status.cpu_roll:
+            return self._play_all([Roll(roll[0], faces)], is_one_press=False)
+        return Refusal.NOT_NOW
+
+    def reseat(self, seat: int, kind: str) -> None:
+        """Passes a seat to a CPU of that level, or to a person."""
+        self.seats[seat] = replace(self.seats[seat], kind=kind)
+        self._holders.discard(seat)
+        self._progress.live.reseat(seat, bot_for(self.seats[seat]))
+        self._forget_moment()
+        self.save()
+
+    def snapshot(self) -> Snapshot:
+        progress, screen = self._progress, {"real_dice": self.real_dice}
+        return Snapshot.of(progress.table, progress.live.clock(), screen, progress.feats)
+
+    def save(self) -> None:
+        if self.recorder:
+            self.recorder.save(self.snapshot(), self.seats)
+
+    def save_as(self, title: str, picture: bytes | None = None) -> None:
+        """Raises StorageError for a title that cannot be one."""
+        if self.recorder:
+            self.recorder.save_as(title, self.snapshot(), self.seats, picture)
+
+    # Trust.
+
+    def _is_person(self, seat: int) -> bool:
+        return seat in range(len(self.seats)) and self.seats[seat].is_person
+
+    def _is_playing(self, seat: int) -> bool:
+        game = self._progress.game
+        return self._is_person(seat) and game.plays(seat) and game.outcome is None
+
+    def _seat_refusal(self, seat: int, move: Move) -> str | None:
+        """Why this seat may not make such a move, whatever the rules say."""
+        if move.by_table:
+            return MatchRefusal.TABLES_MOVE
+        if move.player != seat or not self._is_person(seat):
+            return MatchRefusal.NOT_YOUR_SEAT
+        if isinstance(move, Roll) and move.faces and not self.real_dice:
+            return MatchRefusal.DICE_SPELLED_OUT
+        return Refusal.GAME_OVER if self._progress.game.outcome else None
+
+    def _people(self, game: PublicState) -> tuple[int, ...]:
+        return tuple(filter(self._is_person, game.playing()))
+
+    # Moves.
+
+    def _play_all(self, moves: Iterable[Move], is_one_press: bool) -> str | None:
+        """The moves of one press go into one save, so that a kill cannot leave half of them."""
+        with self.recorder.together() if self.recorder else nullcontext():
+            for move in moves:
+                if refusal := self._now().refusal(move) or self._haste_refusal(move):
+                    return refusal
+                self._feed.awaits_save |= is_one_press
+                self._play(move)
+        return None
+
+    def _haste_refusal(self, move: Move) -> str | None:
+        """A quick roll must not rob an owner of the time to claim, or a CPU of its move."""
+        if self.stopped or not move.closes_claims or not self._is_person(move.player):
+            return None
+        is_early = self._is_thinking() or not self._progress.live.waits_for_people()
+        return MatchRefusal.NOT_YET if is_early else None
+
+    def _play(self, move: Move) -> None:
+        taken = self.script.take(move) if self.script else move
+        if taken is not None:
+            self._publish(self._progress.live.play(taken))
+
+    def _let_table_move(self) -> None:
+        live, played = self._progress.live, len(self.table.history)
+        events = live.tick(display_busy=False)
+        if len(self.table.history) > played:
+            self._publish(events)
+        elif self.script and not self.script.is_over:
+            move = self.script.next_move(live.game)
+            self._script_waited = self._script_waited + 1 if move else 0
+            if move and self._script_waited > live.pace.answer:
+                self._script_waited = 0
+                self._play(move)
+
+    def _publish(self, events: list[Event]) -> None:
+        """After every move: one with no events, such as staying put, must be saved too."""
+        progress, recorder = self._progress, self.recorder
+        move = progress.table.history[-1]
+        feats = progress.follow(events)
+        tokens = tuple(feat for feat in feats if recorder and recorder.is_new_token(*feat))
+        self._freshness.follow(move)
+        self._forget_moment()
+        self._undo = Vote()
+        if self.script:
+            self.script.follow(progress.game)
+        self.save()
+        self._note_visits(events)
+        ticks = tuple(durations.duration(event).ticks(self.speed) for event in events)
+        now = self._now()
+        update = Update(
+            now.at, move, tuple(events), ticks, now.state, tokens, now.objection(events)
+        )
+        self._feed.add(update, len(tokens) * durations.TOKEN_EARNED.ticks(self.speed))
+
+    def _note_visits(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if self.recorder and isinstance(event, Moved | Jumped):
+                place = "TEMP"
+                if place and self._is_person(event.player):
+                    self.recorder.visit(event.player, place)
+
+    def _agree_to_take_back(self, seat: int | None) -> str | None:
+        """The game's clock does not go back, and a feat once earned stays so."""
+        before, undone = take_back(self.table), self._progress
+        if before is None:
+            return Refusal.NOT_NOW
+        refusal = self._undo.agree(seat, self._people(before.game))
+        if self._undo.is_carried:
+            opening, at = Opening(before.start, ()), self._freshness.at + 1
+            self._begin(opening, before.history, before.game.dice.state, at)
+            self._progress.feats, self._progress.live.ticks = undone.feats, undone.live.ticks
+            self.save()
+        return refusal
+
+    # The moment.
+
+    def _is_thinking(self) -> bool:
+        return self._thinker is not None and self._thinker.is_thinking(self._progress.live)
+
+    def _forget_moment(self) -> None:
+        self._moment: tuple[Hashable, Moment] | None = None
+        if self._thinker:
+            self._thinker.forget()
+
+    def _now(self) -> Moment:
+        """Also passes on the host's settings, which may have changed at any time."""
+        live = self._progress.live
+        live.pace, live.patience = PACES[self.speed], PATIENCE[self.timers]
+        live.real_dice, live.stopped = self.real_dice, self.stopped
+        stage = self.script.stage if self.script else None
+        if self._moment is None or self._moment[0] != stage:
+            self._moment = stage, Moment(live, self.seats, self.script, self._freshness)
+        return self._moment[1]

@@ -1,0 +1,57 @@
+"""A match's table, with what follows from its moves: events, statistics, feats and the result."""
+
+from collections.abc import Sequence
+
+from game.cpu.seats import make_bot
+from game.cpu.view import Bot
+from game.engine.core.edition import Edition
+from game.engine.core.events import Event
+from game.engine.core.moves import Move
+from game.engine.positions.position import Position
+from game.match.places import places
+from game.match.result import MatchResult
+from game.match.spec import SeatSpec
+from game.match.stats import MatchStats
+from game.table.count import is_abandoned
+from game.table.live import PACES, LiveTable
+from game.table.table import Table
+
+
+def bot_for(seat: SeatSpec) -> Bot | None:
+    return None if seat.is_person else make_bot(seat.kind, seat.character)
+
+
+class Progress:
+    def __init__(self, edition: Edition, start: Position, seats: Sequence[SeatSpec]) -> None:
+        self.table = Table(edition, start, list(map(bot_for, seats)))
+        self.game = self.table.game
+        self.live = LiveTable(self.table, PACES["normal"])
+        self.first_state = self.game.public()
+        self.events: list[Event] = []
+        self.stats = MatchStats()
+        self.stats.note_scores(self.game)
+        self.feats: list[tuple[int, str]] = []
+        self._feat_tracker = edition.feat_tracker(self.game)
+
+    def follow(self, events: Sequence[Event]) -> list[tuple[int, str]]:
+        """Takes in the events of the move just played, and returns the feats that are new."""
+        self.events += events
+        self.stats.follow(events, self.game)
+        feats = [] if is_abandoned(self.game) else self._feat_tracker.follow(events)
+        fresh = [feat for feat in feats if feat not in self.feats]
+        self.feats += fresh
+        return fresh
+
+    def replay(self, moves: Sequence[Move]) -> None:
+        for move in moves:
+            self.follow(self.table.play(move))
+
+    def result(self) -> MatchResult | None:
+        game = self.game
+        if game.outcome is None:
+            return None
+        ranking = tuple(places(game, self.stats.bankruptcies))
+        winners, cause = game.outcome.winners, game.outcome.cause
+        return MatchResult(
+            game.edition.id, winners, cause, game.round, ranking, self.stats, tuple(self.feats)
+        )

@@ -1,0 +1,1 @@
+"""What each seat is asked, and whether its answer is still in time."""

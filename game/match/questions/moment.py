@@ -1,0 +1,126 @@
+"""What the seats are told between two moves. Each answer is worked out once."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.engine.core.events import Event, OfferAnswered
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import Claim, Count, Move, Offer
+from game.engine.core.state import PublicState
+from game.match.questions.freshness import Freshness
+from game.match.questions.question import Preview, Question
+from game.match.questions.questioner import Questioner
+from game.match.script import Script
+from game.match.spec import SeatSpec
+from game.match.status import Pending, Status
+from game.table.count import next_toward_count
+from game.table.live import TICKS_PER_SECOND, LiveTable
+
+_NEAR_THE_END = 4 * TICKS_PER_SECOND
+
+
+class Moment:
+    def __init__(
+        self,
+        live: LiveTable,
+        seats: Sequence[SeatSpec],
+        script: Script | None,
+        freshness: Freshness,
+    ) -> None:
+        self.live, self.at = live, freshness.at
+        self._game, self._freshness = live.game, freshness
+        self._questioner = Questioner(live.table, seats, script, self.at)
+        self._people = [seat for seat in live.game.playing() if seats[seat].is_person]
+        self._questions: dict[int, Question] = {}
+        self._dealings: dict[int, Question] = {}
+        self._pendings: dict[bool, Pending] = {}
+
+    @cached_property
+    def state(self) -> PublicState:
+        return self._game.public()
+
+    def refusal(self, move: Move) -> str | None:
+        return self._questioner.refusal(move)
+
+    def question(self, seat: int, status: Status) -> Question | None:
+        is_open = status.waits_for_people or (status.pending and status.pending.is_public)
+        if seat in status.people and is_open:
+            if seat not in self._questions:
+                self._questions[seat] = self._questioner.decision(seat)
+            return self._questions[seat]
+        return self._questioner.claim(seat) if seat in status.claims else None
+
+    def dealing(self, seat: int) -> Question:
+        if seat not in self._dealings:
+            self._dealings[seat] = self._questioner.dealing(seat)
+        return self._dealings[seat]
+
+    def preview(self, draft: Move) -> Preview:
+        return self._questioner.preview(draft)
+
+    def terms(self, draft: Offer) -> Offer | None:
+        return self._questioner.terms(draft)
+
+    def objection(self, events: Sequence[Event]) -> str:
+        """Why a CPU has turned an offer down, if these events tell of one."""
+        refused = (e.offer for e in events if isinstance(e, OfferAnswered) and not e.accepted)
+        return next(map(self._questioner.objection, refused), "")
+
+    def status(self, is_busy: bool, is_thinking: bool, will_count: bool) -> Status:
+        """While the match is busy, the CPUs are not asked what they will do."""
+        live, is_over = self.live, self._game.outcome is not None
+        is_settled = not (is_busy or is_over or (will_count and self._next_toward_count))
+        is_worth_watching = is_settled and self._is_worth_watching()
+        roller = live.cpu_to_roll() if is_settled else None
+        timer = live.secret_ticks_left()
+        return Status(
+            at=self.at,
+            pending=None if is_over else self._pending(is_worth_watching),
+            open_since=self._freshness.open_since,
+            dealers=self._dealers,
+            claims=self._claims,
+            people=tuple(seat for seat in live.people_asked() if seat in self._able),
+            waits_for_people=is_settled and live.waits_for_people(),
+            is_worth_watching=is_worth_watching,
+            is_thinking=is_thinking,
+            countdown=live.countdown(),
+            claim_time=live.claim_time_left(),
+            timer_is_ending=timer is not None and timer < _NEAR_THE_END,
+            seconds_left=live.seconds_left(),
+            cpu_roll=None if roller is None else (roller, self._questioner.dice()),
+            will_count=will_count and not is_over,
+            may_count_now=self._next_toward_count == Count(),
+        )
+
+    def _is_worth_watching(self) -> bool:
+        live = self.live
+        is_public = live.table.gavel_may_fall() or self._game.pending.kind == Kind.OFFER
+        lasts = live.pace.answer > 0 or bool(live.people_asked())
+        return is_public and lasts and not live.offer_comes_to_nothing()
+
+    def _pending(self, is_watched: bool) -> Pending:
+        """The onlookers' stances take thought, which is spared for an offer that nobody sees."""
+        if is_watched not in self._pendings:
+            since = self._freshness.since
+            self._pendings[is_watched] = self._questioner.pending(since, with_stances=is_watched)
+        return self._pendings[is_watched]
+
+    @cached_property
+    def _dealers(self) -> tuple[int, ...]:
+        return tuple(filter(self._game.may_deal, self._people))
+
+    @cached_property
+    def _claims(self) -> dict[int, int]:
+        game, claims = self._game, map(Claim, self._people)
+        return {claim.player: game.quote(claim) for claim in claims if not game.refusal(claim)}
+
+    @cached_property
+    def _able(self) -> list[int]:
+        """A person who could not pay for any rescue is not asked for one."""
+        if self._game.outcome or self._game.pending.kind != Kind.RESCUE:
+            return self._people
+        return [seat for seat in self._people if any(self._game.moves(seat))]
+
+    @cached_property
+    def _next_toward_count(self) -> Move | None:
+        return next_toward_count(self._game)

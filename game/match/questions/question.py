@@ -1,0 +1,94 @@
+"""What a seat is asked and may choose, as plain data that any screen can show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.cpu.advice import Opinion
+from game.engine.core.moves import Move
+from game.engine.rules.dice import Die
+
+M = TypeVar("M", bound=Move)
+
+DEAL = "deal"
+"""The kind of the question of what to do on the side: build, mortgage, trade or play a card."""
+CLAIM = "claim"
+"""The kind of the question put to a person who is owed rent, and is asked nothing else."""
+
+
+@dataclass(frozen=True)
+class Consequence:
+    shortfall: int = 0
+    """How much of the cost would have to be raised."""
+    levels_lost: int = 0
+    """Of buildings, on all streets together."""
+    winners: tuple[int, ...] = ()
+    """Who would win, if the move ends the game. A bid is taken to stand."""
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    cost: int
+    """What the move costs or brings."""
+    refusal: str | None
+    """The id of the reason why it may not be made."""
+    consequence: Consequence
+
+    @property
+    def wins(self) -> bool:
+        return self.move.player in self.consequence.winners
+
+    @property
+    def loses(self) -> bool:
+        return bool(self.consequence.winners) and not self.wins
+
+
+@dataclass(frozen=True)
+class Preview(Option):
+    """A draft, such as an offer, with what the CPUs think of it."""
+
+    opinion: Opinion | None = None
+    """The partner's, if that is a CPU."""
+    stances: tuple[int, ...] = ()
+    """By seat: 1 for a CPU that would cheer the offer, -1 for one that would boo."""
+
+
+@dataclass(frozen=True)
+class BuildPlan:
+    """The moves that would bring a whole set up to one level."""
+
+    group: str
+    level: int
+    moves: tuple[Move, ...]
+    cost: int
+
+
+@dataclass(frozen=True)
+class Question:
+    at: int
+    """Goes with the answer, so that an answer to a question that has gone is refused."""
+    seat: int
+    kind: str
+    """A decision's `Kind`, DEAL or CLAIM."""
+    options: tuple[Option, ...]
+    """Refused ones too. Of bids only the least is here, and of trades none."""
+    likely: Move | None = None
+    """What a habitual press should do. It may be a move on the side; None is silence."""
+    bids: range = range(0)
+    partners: tuple[int, ...] = ()
+    """Those to whom an offer may be made."""
+    trade_refusal: str | None = None
+    """Why there are none."""
+    dice: tuple[Die, ...] = ()
+    """For a roll, the faces of each die."""
+    debt_plan: tuple[Option, ...] = ()
+    """The sales and mortgages, in order, that cover a debt with least harm."""
+    build_plans: tuple[BuildPlan, ...] = ()
+
+    def option(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+    def legal(self, kind: type[M]) -> Sequence[M]:
+        """The moves of a kind that may be made."""
+        return [o.move for o in self.options if isinstance(o.move, kind) and o.refusal is None]

@@ -1,0 +1,104 @@
+"""What a match leaves behind: its saves, its record, and what it adds to profiles."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+from game.engine.core.edition import Edition
+from game.engine.positions.position import Position
+from game.match.spec import SeatSpec
+from game.storage.io.writer import Writer
+from game.storage.profiles.household import Profile, ProfileError, character_id
+from game.storage.profiles.profile_store import ProfileStore
+from game.storage.saves.resume import Resumed
+from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import SavedSeat, Snapshot
+
+
+class MatchRecorder:
+    """Serves one match. A game of guests, or with no person in it, touches no profile."""
+
+    def __init__(
+        self,
+        writer: Writer,
+        profiles: ProfileStore,
+        *,
+        guests: bool = False,
+        resumed: Resumed | None = None,
+        paces_play: bool = False,
+    ) -> None:
+        """With `paces_play`, a table with a person at it waits for each save to be written."""
+        self.saver = Saver(writer, (), resumed, profiles)
+        self.profile_ids: list[str | None] = []
+        """By seat; None for a guest."""
+        self.faults: list[ProfileError] = []
+        """Why any person could not be given a profile."""
+        self._profiles, self._guests, self._resumed = profiles, guests, resumed
+        self._paces_play = paces_play
+
+    def begin(self, seats: Sequence[SeatSpec]) -> None:
+        """Finds or makes the seats' profiles."""
+        if self._resumed:
+            self.profile_ids = [seat.profile for seat in self._resumed.summary.seats]
+        elif self._guests or not any(seat.is_person for seat in seats):
+            self.profile_ids = [None] * len(seats)
+        else:
+            self.profile_ids = list(map(self._enrol, seats))
+
+    def _enrol(self, seat: SeatSpec) -> str | None:
+        if not seat.is_person:
+            return character_id(seat.face) if seat.character else None
+        try:
+            return self._profiles.enrol(seat.profile, seat.name, seat.face)
+        except ProfileError as error:
+            self.faults.append(error)
+            return None
+
+    @property
+    def is_resumed(self) -> bool:
+        return self._resumed is not None
+
+    def person(self, seat: int) -> Profile | None:
+        """None for a guest and for a CPU character."""
+        profile = self._profiles.get(self.profile_ids[seat])
+        return profile if profile and profile.is_person else None
+
+    def with_keepsakes(self, edition: Edition, start: Position) -> Position:
+        """A new game's position, with what the seats bring from earlier games."""
+        ids = list(map(self._profiles.resolve, self.profile_ids))
+        return self._profiles.household.bring_to(edition, start, ids) if any(ids) else start
+
+    def visit(self, seat: int, place: str) -> None:
+        person = self.person(seat)
+        if person and place not in person.visited:
+            self._profiles.learn(person.id, "visited", [place])
+
+    def is_new_token(self, seat: int, token: str) -> bool:
+        person = self.person(seat)
+        return person is not None and token not in person.tokens
+
+    def save(self, snapshot: Snapshot, seats: Sequence[SeatSpec]) -> None:
+        self._note_seats(snapshot, seats)
+        self.saver.save(snapshot)
+
+    def save_as(
+        self, title: str, snapshot: Snapshot, seats: Sequence[SeatSpec], picture: bytes | None
+    ) -> None:
+        self._note_seats(snapshot, seats)
+        self.saver.save_as(title, snapshot, picture)
+
+    def together(self) -> AbstractContextManager[None]:
+        """The moves made inside go into one save."""
+        return self.saver.together()
+
+    def is_behind(self) -> bool:
+        """The last move is still on its way to the disk, so a second would put two at risk."""
+        return self._paces_play and self.saver.is_behind()
+
+    def _note_seats(self, snapshot: Snapshot, seats: Sequence[SeatSpec]) -> None:
+        """Seats change hands, and a seat's name may be short for the one in the game."""
+        self.saver.seats = tuple(
+            SavedSeat(player.name, seat.face, seat.token, seat.kind, key, dict(seat.choices))
+            for player, seat, key in zip(
+                snapshot.start.players, seats, self.profile_ids, strict=True
+            )
+        )

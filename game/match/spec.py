@@ -1,0 +1,97 @@
+"""What a match is started from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from game.editions import EDITIONS
+from game.engine.core.edition import Edition
+from game.engine.core.layout import Layout
+from game.engine.core.moves import Move
+from game.engine.positions.position import Position
+from game.match.script import Script
+from game.storage.profiles.household import CHARACTERS
+from game.storage.saves.resume import Resumed
+from game.storage.saves.snapshot import HUMAN
+from game.table.clock import Clock
+
+
+@dataclass(frozen=True)
+class SeatSpec:
+    name: str
+    kind: str = HUMAN
+    """HUMAN, or a CPU's level."""
+    face: str = ""
+    token: str = ""
+    profile: str | None = None
+    """The id of a person's profile. With none, it is found or made by the name."""
+    choices: Mapping[str, bool] = field(default_factory=dict)
+    """Values for the edition's `seat_choices`."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
+    def character(self) -> str | None:
+        """Whose style a CPU has. One that stands in for a person has none."""
+        return self.face if self.face in CHARACTERS and not self.is_person else None
+
+
+@dataclass(frozen=True)
+class MatchSpec:
+    edition: str
+    seats: Sequence[SeatSpec]
+    rules: Mapping[str, object] = field(default_factory=dict)
+    seed: int = 0
+    """Of a new game. A position has its own."""
+    layout: Layout | None = None
+    """None for the printed board and decks."""
+    position: Position | None = None
+    """Where play starts, with the players' names. None for a new game."""
+    moves: Sequence[Move] = ()
+    """Already played from the position."""
+    reshown: int = 0
+    """How many of the last of those are shown again, as if they had just been played."""
+    dice: int | None = None
+    """The state of the dice after those moves, if it does not follow from the seed."""
+    clock: Clock = field(default_factory=Clock)
+    speed: str = "normal"
+    timers: str = "normal"
+    """One of `PATIENCE`: how long people have."""
+    real_dice: bool = False
+    """People roll dice of their own, for the CPUs too, and enter what they show."""
+    script: Script | None = None
+    """In a lesson or a puzzle, it plays the rivals and limits the learner."""
+
+    @classmethod
+    def of(cls, edition: Edition, seats: Sequence[SeatSpec], seed: int = 0) -> Self:
+        """A new game of an edition, under its rules and on its board."""
+        return cls(edition.id, seats, edition.rules.changes(), seed, edition.layout)
+
+    @classmethod
+    def at(
+        cls,
+        edition: Edition,
+        seats: Sequence[SeatSpec],
+        position: Position,
+        moves: Sequence[Move] = (),
+    ) -> Self:
+        """A game that goes on from a position and the moves since."""
+        return replace(cls.of(edition, seats), position=position, moves=tuple(moves))
+
+    @classmethod
+    def resuming(cls, save: Resumed, seats: Sequence[SeatSpec] | None = None) -> Self:
+        """A game that goes on as the saved one would have; by default, with its seats."""
+        table = save.table
+        seats = seats or [SeatSpec(**vars(seat)) for seat in save.summary.seats]
+        return replace(
+            cls.at(table.game.edition, seats, table.start, table.history),
+            dice=table.game.dice.state,
+            clock=save.clock,
+            real_dice=save.screen.get("real_dice") is True,
+        )
+
+    def make_edition(self) -> Edition:
+        """Raises OptionError."""
+        return EDITIONS[self.edition].with_options(self.rules, self.layout)

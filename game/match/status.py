@@ -1,0 +1,123 @@
+"""What every screen may know of a match: how it stands, and what has just happened."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.core.events import Event
+from game.engine.core.moves import Move
+from game.engine.core.parties import NOBODY, NOWHERE
+from game.engine.core.state import PublicState
+from game.engine.rules.dice import Die
+from game.match.questions.question import Preview
+
+
+@dataclass(frozen=True)
+class Payment:
+    """A sum that is owed."""
+
+    creditor: int
+    amount: int
+    reason: str
+    space: int
+
+
+@dataclass(frozen=True)
+class Bidding:
+    """How an auction stands."""
+
+    high_bid: int
+    least_bid: int
+    limits: Mapping[int, int]
+    """The most that each of the bidders may bid. One who may not bid is left out."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The decision that the game waits for. A field that its kind lacks has its default."""
+
+    kind: str
+    since: int
+    """The `at` at which it was first asked. It tells one decision from another."""
+    player: int
+    """Whose decision it is; in an auction, the highest bidder or NOBODY."""
+    asked: tuple[int, ...]
+    is_public: bool
+    """Anyone asked may answer or keep silent until the gavel."""
+    space: int = NOWHERE
+    cause: str = ""
+    """What brought it about, such as a card."""
+    building: str = ""
+    """The kind of building that it is about."""
+    stock: int = 0
+    """How many of those the bank has."""
+    price: int = 0
+    """At which an auction for the building would open."""
+    steps: int = 0
+    attacker: int = NOBODY
+    opens_turn: bool = False
+    payment: Payment | None = None
+    bidding: Bidding | None = None
+    offer: Preview | None = None
+    """The trade or the rescue that stands."""
+
+
+@dataclass(frozen=True)
+class Status:
+    at: int
+    """Rises with every change to the game, through take-backs too."""
+    pending: Pending | None
+    """None once the game is over."""
+    open_since: frozenset[int]
+    """The `since` of every decision that has been asked and still awaits its answer."""
+    dealers: tuple[int, ...]
+    """The people who may deal now."""
+    claims: Mapping[int, int]
+    """What each person who may claim now would get."""
+    people: tuple[int, ...]
+    """Those whose answer is awaited."""
+    waits_for_people: bool
+    """Nothing is being shown, and nothing is about to happen by itself."""
+    is_worth_watching: bool
+    """A public decision or an offer lasts long enough to be put on screen."""
+    is_thinking: bool
+    countdown: float | None
+    """The share of the time before the gavel that is left."""
+    claim_time: float | None
+    """The share of the time to claim that is left, while it holds up a roll."""
+    timer_is_ending: bool
+    """An auction's secret timer is near its end."""
+    seconds_left: int | None
+    """On the game's clock, if it has one."""
+    cpu_roll: tuple[int, tuple[Die, ...]] | None
+    """The CPU for which somebody must now roll real dice, and those dice."""
+    will_count: bool
+    """The table has agreed to stop, and does so as soon as the rules allow."""
+    may_count_now: bool
+
+
+@dataclass(frozen=True)
+class Update:
+    """One move, as a screen is told of it."""
+
+    at: int
+    move: Move
+    """With its dice spelled out."""
+    events: tuple[Event, ...]
+    ticks: tuple[int, ...]
+    """For each event, how long the match allows for showing it."""
+    state: PublicState
+    """After the events."""
+    tokens: tuple[tuple[int, str], ...] = ()
+    """Each person who has just earned a token for the first time, and that token."""
+    objection: str = ""
+    """If a CPU has turned an offer down, the id of its reason."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The move that would be taken back."""
+
+    move: Move
+    events: tuple[Event, ...]
+    voters: tuple[int, ...]
+    """The people who must agree."""
