@@ -11,7 +11,7 @@ sys.path.insert(0, str(ROOT))
 
 import pygame
 
-from game.ui import LANGUAGES
+from game.text import LANGUAGES
 from game.ui.gfx.emoji import EMOJI, emoji_path
 from game.ui.gfx.fonts import font_path
 from tools.locales.subset import write_subset

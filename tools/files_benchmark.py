@@ -31,7 +31,7 @@ from game.table.table import Table
 from game.ui.app import App
 from game.ui.editions import usual_skin
 from game.ui.input.actions import KEYBOARD
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.library.saved_games import ShelfScene
 from game.ui.scenes.setup.roster import Roster
 from game.ui.scenes.title import TitleScene
@@ -130,7 +130,7 @@ def time_growth(window: Window, saves: int, people: int) -> list[tuple[float, fl
         for _ in range(3):
             roster.join(KEYBOARD)
         roster.rename(roster.seats[0], f"New {len(app.household().profiles)}")
-        Match.new(app, skin, roster.seats, seed=1)
+        Presenter.new(app, skin.edition, roster.seats, seed=1)
 
     def timed(step: Callable[[], object]) -> tuple[float, float]:
         own = []

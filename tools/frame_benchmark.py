@@ -18,7 +18,7 @@ from game.editions import EDITIONS
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.editions import usual_skin
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
@@ -51,9 +51,9 @@ def new_app() -> TimedApp:
     return TimedApp(Window(SIZE), Settings(), TitleScene, keeps_files=False)
 
 
-def new_match(app: App, edition: str, seed: int) -> Match:
+def new_presenter(app: App, edition: str, seed: int) -> Presenter:
     skin = usual_skin(edition)
-    return Match.new(app, skin, seats_for(["hard"] * 4, skin.tokens), seed)
+    return Presenter.new(app, skin.edition, seats_for(["hard"] * 4, skin.tokens), seed)
 
 
 def seconds_to_the_title() -> float:
@@ -64,16 +64,16 @@ def seconds_to_the_title() -> float:
 
 def late_game(app: TimedApp, edition: str) -> str:
     began = time.perf_counter()
-    match = new_match(app, edition, seed=3)
-    app.show(BoardScene(match))
+    presenter = new_presenter(app, edition, seed=3)
+    app.show(BoardScene(presenter))
     app.watch(0)
     loading = time.perf_counter() - began
-    rehearsal = new_match(app, edition, seed=3).table
+    rehearsal = new_presenter(app, edition, seed=3).match.table
     for _ in rehearsal.play_out():
         pass
     for move in rehearsal.history[: round(LATE * len(rehearsal.history))]:
-        match.play_legal(move)
-        match.stage.timeline.finish()
+        presenter.stage_move(move)
+        presenter.stage.timeline.finish()
     app.watch(1)
     times = app.watch(SECONDS)
     cuts = statistics.quantiles([1000 * seconds for seconds in times], n=100)
@@ -98,7 +98,7 @@ def memory_after_each_game(app: TimedApp) -> list[int]:
     """Whole games at fast speed, drawn four times for each second of play."""
     app.speed, editions, readings = "fast", list(EDITIONS), []
     for game in range(GAMES):
-        app.show(BoardScene(new_match(app, editions[game % len(editions)], seed=game)))
+        app.show(BoardScene(new_presenter(app, editions[game % len(editions)], seed=game)))
         while app.top.name != "results":
             App.frame(app, 0.25)
         readings.append(megabytes())

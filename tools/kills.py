@@ -27,6 +27,7 @@ import pygame
 
 from game.commands.main import main as grand_tour
 from game.editions import EDITIONS
+from game.match.match import Match
 from game.storage.io import folders
 from game.storage.profiles.household import Household
 from game.storage.profiles.persistence import load_profiles
@@ -34,7 +35,6 @@ from game.storage.records.move_check import open_replay
 from game.storage.records.past_games import each_past_game
 from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
-from game.ui.match import Match
 
 _NEW_GAME = ("--seats", "human,easy,easy", "--rule", "round_limit=6")
 _LONGEST_LIFE = 0.9
@@ -76,10 +76,10 @@ def _live(arguments: list[str]) -> NoReturn:
     moves_before_tick: dict[int, int] = {}
 
     def note_and_save(match: Match) -> None:
-        assert match.keeper.saver is not None
+        assert match.recorder is not None
         moves = len(match.table.history)
-        before = moves_before_tick.setdefault(match.app.ticks, moves - 1)
-        note = Note(match.keeper.saver.game_id, moves, bool(match.game.outcome), before)
+        before = moves_before_tick.setdefault(match.snapshot().clock.ticks, moves - 1)
+        note = Note(match.recorder.saver.game_id, moves, bool(match.result), before)
         notes.write(json.dumps(astuple(note)) + "\n")
         if note.over:
             over.set()

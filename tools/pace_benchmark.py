@@ -15,14 +15,14 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from game.editions import EDITIONS
 from game.engine.core.events import Event, TurnBegan
+from game.storage.saves.snapshot import HUMAN
 from game.storage.settings import SPEEDS, Settings
 from game.table.live import TICKS_PER_SECOND
-from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.editions import usual_skin
 from game.ui.input.actions import Action
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
@@ -50,7 +50,7 @@ def play(app: App, edition: str, first_seat: str, seed: int) -> list[Turn]:
     skin, pilot, turns = usual_skin(edition), Pilot(app), list[Turn]()
     seats = seats_for([first_seat, "normal", "normal", "normal"], skin.tokens)
     seats[0].device = PAD
-    match = Match.new(app, skin, seats, seed)
+    presenter = Presenter.new(app, skin.edition, seats, seed)
 
     def hear(event: Event) -> None:
         if isinstance(event, TurnBegan):
@@ -60,9 +60,9 @@ def play(app: App, edition: str, first_seat: str, seed: int) -> list[Turn]:
         elif turns:
             turns[-1].kinds.append(event.kind)
 
-    match.stage.listeners.append(hear)
-    app.show(BoardScene(match))
-    while match.game.round <= ROUNDS and not match.game.outcome:
+    presenter.stage.listeners.append(hear)
+    app.show(BoardScene(presenter))
+    while presenter.game.round <= ROUNDS and not presenter.game.outcome:
         top = app.top
         is_deaf = isinstance(top, Prompt) and top.age <= top.deaf_ticks
         if isinstance(top, Dialog) and top.players() and not is_deaf:

@@ -50,10 +50,10 @@ def animation(pilot: Pilot) -> list[Image.Image]:
     """A person who presses confirm whenever they are asked, and the CPUs' answer."""
     app, frames = pilot.app, []
     staged("classic", "buy").open(pilot)
-    match = next(scene for scene in app.scenes if isinstance(scene, BoardScene)).match
-    match.live.stopped = False
+    presenter = next(scene for scene in app.scenes if isinstance(scene, BoardScene)).presenter
+    presenter.match.stopped = False
     for frame in range(1, FRAMES_PER_SECOND * SECONDS):
-        if frame % _PRESS_EVERY == 0 and not match.busy and match.live.people_asked():
+        if frame % _PRESS_EVERY == 0 and not presenter.busy and presenter.status.people:
             pilot.press(Action.CONFIRM)
         pilot.wait(1 / FRAMES_PER_SECOND)
         frames.append(photograph(app, 720))

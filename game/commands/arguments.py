@@ -14,8 +14,9 @@ from game.cpu.seats import LEVELS
 from game.editions import EDITIONS
 from game.engine.core.rng import SEEDS
 from game.engine.notation.spelling import find, plain, unknown
+from game.storage.saves.snapshot import HUMAN
 from game.storage.settings import SPEEDS
-from game.ui import HUMAN, LANGUAGES
+from game.text import LANGUAGES
 
 _SIDES = range(180, 8193)
 

@@ -12,7 +12,7 @@ from game.commands.interrupts import loading
 from game.commands.simulate.games import Plan
 from game.commands.status import BAD_INPUT, STDOUT_CLOSED, UsageError
 from game.editions import EDITIONS
-from game.ui import HUMAN
+from game.storage.saves.snapshot import HUMAN
 
 _DEFAULT_SEATS = (HUMAN, "normal", "normal", "normal")
 

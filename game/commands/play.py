@@ -20,7 +20,7 @@ from game.table.replay import Replay
 from game.ui.app import App, spare_the_collector
 from game.ui.board.maps.board_map import MapError
 from game.ui.editions import skin_for
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.library.replay import ReplayScene
@@ -49,7 +49,7 @@ def play(
 
     def board(app: App) -> Scene:
         skin, dealt = skin_for(edition), app.new_seed() if seed is None else seed
-        return BoardScene(Match.new(app, skin, seats_for(kinds, skin.tokens), dealt))
+        return BoardScene(Presenter.new(app, skin.edition, seats_for(kinds, skin.tokens), dealt))
 
     return _run(lambda: board, speed, language)
 
@@ -139,14 +139,14 @@ def _run_through_faults(app: App, first: _Opener | None) -> int:
             if first:
                 app.show(first(app))
             app.run()
-            if match := _match_in(app):
-                match.save()
+            if presenter := _presenter_in(app):
+                presenter.match.save()
             return status
         except MapError as error:
             say(str(error))
             status, scene = BAD_INPUT, FaultScene(app, "fault-map", "why", {"cause": error})
         except Exception as error:
-            report = _report(error, _match_in(app))
+            report = _report(error, _presenter_in(app))
             status, scene = FAILED, FaultScene.of_crash(app, report, _cause(error))
         if is_headless() or not app.running or isinstance(app.top, FaultScene):
             return status
@@ -154,16 +154,18 @@ def _run_through_faults(app: App, first: _Opener | None) -> int:
         app.show(scene)
 
 
-def _match_in(app: App) -> Match | None:
-    return next((scene.match for scene in app.scenes if isinstance(scene, BoardScene)), None)
+def _presenter_in(app: App) -> Presenter | None:
+    return next((scene.presenter for scene in app.scenes if isinstance(scene, BoardScene)), None)
 
 
-def _report(error: Exception, match: Match | None) -> CrashReport:
+def _report(error: Exception, presenter: Presenter | None) -> CrashReport:
     snapshot = None
     with suppress(Exception):
-        snapshot = match.snapshot() if match else None
-    table, saver = (match.table, match.keeper.saver) if match else (None, None)
-    report = report_crash(error, table, saver, snapshot)
+        snapshot = presenter.match.snapshot() if presenter else None
+    table, recorder = (
+        (presenter.match.table, presenter.match.recorder) if presenter else (None, None)
+    )
+    report = report_crash(error, table, recorder.saver if recorder else None, snapshot)
     say(f"unexpected error: {_cause(error)}")
     places = {"saved game": report.save, "record": report.record, "log": report.log}
     written = "; ".join(f"{what}: {path}" for what, path in places.items() if path)

@@ -24,14 +24,16 @@ from game.match.questions.question import Consequence, Preview, Question
 from game.match.recorder import MatchRecorder
 from game.match.result import MatchResult
 from game.match.spec import MatchSpec
+from game.match.stats import MatchStats
 from game.match.status import Status, TakeBack, Update
+from game.match.thinking import Thinker
 from game.match.vote import Vote
 from game.storage.saves.snapshot import Snapshot
 from game.table.count import next_toward_count
 from game.table.live import PACES, PATIENCE
 from game.table.table import Table
 from game.table.take_back import take_back
-from game.table.thinking import Thinker
+from game.text.editions import WORDS
 
 
 class Match:
@@ -57,10 +59,7 @@ class Match:
         self._script_waited = 0
         if recorder:
             recorder.begin(self.seats)
-        opening, known = self._open(spec), len(spec.moves) - spec.reshown
-        self._begin(opening, spec.moves[:known], spec.dice, at=known)
-        for move in spec.moves[known:]:
-            self._play(move)
+        self._begin(self._open(spec), spec.moves, spec.dice, at=len(spec.moves))
         self._progress.live.set_clock(spec.clock)
         if not (recorder and recorder.is_resumed):
             self.save()
@@ -95,9 +94,13 @@ class Match:
 
     @property
     def status(self) -> Status:
-        is_thinking = self._is_thinking()
-        is_busy = self._feed.is_showing or is_thinking
-        return self._now().status(is_busy, is_thinking, self._count.is_carried)
+        return self._now().status(
+            self._feed.is_showing, self._is_thinking(), self._count.is_carried
+        )
+
+    @property
+    def stats(self) -> MatchStats:
+        return self._progress.stats
 
     @property
     def result(self) -> MatchResult | None:
@@ -228,6 +231,10 @@ class Match:
             return self._play_all([Roll(roll[0], faces)], is_one_press=False)
         return Refusal.NOT_NOW
 
+    def force(self, move: Move) -> None:
+        """Plays any move that the rules allow, to set a scene. Raises IllegalMoveError."""
+        self._play(move)
+
     def reseat(self, seat: int, kind: str) -> None:
         """Passes a seat to a CPU of that level, or to a person."""
         self.seats[seat] = replace(self.seats[seat], kind=kind)
@@ -301,7 +308,7 @@ class Match:
         if len(self.table.history) > played:
             self._publish(events)
         elif self.script and not self.script.is_over:
-            move = self.script.next_move(live.game)
+            move = self.script.next_move(live.game, live.people_asked())
             self._script_waited = self._script_waited + 1 if move else 0
             if move and self._script_waited > live.pace.answer:
                 self._script_waited = 0
@@ -330,7 +337,7 @@ class Match:
     def _note_visits(self, events: Sequence[Event]) -> None:
         for event in events:
             if self.recorder and isinstance(event, Moved | Jumped):
-                place = "TEMP"
+                place = WORDS[self.edition.id].place_id(self._progress.game, event.space)
                 if place and self._is_person(event.player):
                     self.recorder.visit(event.player, place)
 

@@ -1,6 +1,6 @@
 """What a lesson or a puzzle tells its match."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.cpu.advice import Opinion, suggestion
 from game.cpu.view import View
@@ -22,7 +22,7 @@ class Script:
         """Changes whenever `refusal` may answer differently though no move has been played."""
         return None
 
-    def next_move(self, game: Game) -> Move | None:
+    def next_move(self, game: Game, people_asked: Sequence[int]) -> Move | None:
         """What a rival or the table is about to play."""
         raise NotImplementedError
 

@@ -51,8 +51,6 @@ class MatchSpec:
     """Where play starts, with the players' names. None for a new game."""
     moves: Sequence[Move] = ()
     """Already played from the position."""
-    reshown: int = 0
-    """How many of the last of those are shown again, as if they had just been played."""
     dice: int | None = None
     """The state of the dice after those moves, if it does not follow from the seed."""
     clock: Clock = field(default_factory=Clock)

@@ -55,6 +55,8 @@ class Pending:
     steps: int = 0
     attacker: int = NOBODY
     opens_turn: bool = False
+    tries_left: int = 0
+    """A prisoner's rolls for doubles. Missing the last costs the fine."""
     payment: Payment | None = None
     bidding: Bidding | None = None
     offer: Preview | None = None
@@ -79,7 +81,10 @@ class Status:
     """Nothing is being shown, and nothing is about to happen by itself."""
     is_worth_watching: bool
     """A public decision or an offer lasts long enough to be put on screen."""
+    is_showing: bool
+    """The time for showing the last events is not up."""
     is_thinking: bool
+    """A CPU is thinking, and the match's clocks stand still."""
     countdown: float | None
     """The share of the time before the gavel that is left."""
     claim_time: float | None
@@ -93,6 +98,7 @@ class Status:
     will_count: bool
     """The table has agreed to stop, and does so as soon as the rules allow."""
     may_count_now: bool
+    """Nothing but claims stands in the way of a count."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class Topic:
 
 OURS = frozenset(
     {
-        *("drop", "claim-trade", "contest", "debt-trades", "rescue-creditor"),
+        *("drop", "claim-trade", "contest", "debt-any-time"),
         *("count", "buy-credit", "buy-cash", "rescue-credit"),
         *("own-figures", "own-rents", "ticket-when", "journal-profile"),
     }

@@ -9,7 +9,6 @@ from game.engine.core.edition import Edition
 from game.engine.core.events import Event
 from game.engine.core.options import Value
 from game.engine.core.parties import BANK, POT
-from game.engine.core.refusals import Refusal
 from game.engine.core.state import PublicState
 from game.engine.positions.position import Holding, Position
 from game.engine.rules.cards import Card
@@ -127,7 +126,7 @@ class Words:
         """For the log, of the edition's own events."""
         return None
 
-    def refusal(self, refusal: Refusal) -> str:
+    def refusal(self, refusal: str) -> str:
         return self.say(f"refusal-{refusal}")
 
     # Spaces.

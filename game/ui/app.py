@@ -79,6 +79,8 @@ class App:
         """It runs by the clock, and is not being stepped by a test or a check."""
         self.mixer = Mixer()
         self.devices = Devices(window.locate, settings)
+        self.left_game: tuple[str, Callable[[], Scene]] | None = None
+        """The id of the game last left, and the way back to it while its save is failing."""
         self.scenes: list[Scene] = []
         self.presses: deque[Press] = deque()
         self.unplugged: set[Device] = set()

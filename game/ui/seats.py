@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.cpu.seats import LEVELS
+from game.match.spec import SeatSpec
 from game.storage.profiles.household import CHARACTERS, Profile
 from game.storage.profiles.profile_store import Preferences
-from game.ui import HUMAN
+from game.storage.saves.snapshot import HUMAN
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import HUD_TEXT
 from game.ui.input.actions import Device
@@ -41,6 +42,11 @@ class Seat:
     offered: Preferences | None = None
     """The looks and the role that the lobby gave this person unasked."""
 
+    def spec(self) -> SeatSpec:
+        return SeatSpec(
+            self.name, self.kind, self.face, self.token, self.profile, dict(self.choices)
+        )
+
     def looks(self) -> Preferences:
         return Preferences(self.face, self.token, dict(self.choices))
 
@@ -55,8 +61,7 @@ class Seat:
 
     @property
     def character(self) -> str | None:
-        """Whose style and voice a CPU has; one that stands in for a person has none."""
-        return self.face if self.face in CHARACTERS and not self.is_person else None
+        return self.spec().character
 
     @property
     def colour(self) -> str:

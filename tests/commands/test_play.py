@@ -36,9 +36,9 @@ def screens(monkeypatch):
 def test_a_save_goes_on_and_is_saved_again_on_quitting(screens):
     _, table = begun(moves=9)
     assert main(["play", str(folders.autosave_path()), "--speed", "instant"]) == 0
-    match, saved = screens[0].match, open_save(folders.autosave_path())
-    assert saved.table.history == advance(table, len(match.table.history) - 9).history
-    assert saved.clock.ticks == match.live.ticks > 0
+    presenter, saved = screens[0].presenter, open_save(folders.autosave_path())
+    assert saved.table.history == advance(table, len(presenter.table.history) - 9).history
+    assert saved.clock.ticks == presenter.live.ticks > 0
 
 
 def test_a_record_is_replayed(screens, tmp_path):
@@ -72,9 +72,9 @@ def test_ctrl_c_ends_the_frame_and_saves_the_game(monkeypatch, screens):
 
     monkeypatch.setattr(App, "run", run)
     assert main(CPUS) == 130
-    match, saved = screens[0].match, open_save(folders.autosave_path())
-    assert saved.table.history == match.table.history != []
-    assert saved.clock.ticks == match.live.ticks
+    presenter, saved = screens[0].presenter, open_save(folders.autosave_path())
+    assert saved.table.history == presenter.table.history != []
+    assert saved.clock.ticks == presenter.live.ticks
 
 
 @pytest.mark.usefixtures("heeding_interrupts")
@@ -111,8 +111,8 @@ def test_an_error_saves_and_says_where_its_log_and_record_are(monkeypatch, capsy
     sound = getattr(*broken)
 
     def fragile(self, *arguments):
-        match = screens[0].match
-        if self in (match.game, screens[0]) and len(match.table.history) == 7:
+        presenter = screens[0].presenter
+        if self in (presenter.game, screens[0]) and len(presenter.table.history) == 7:
             raise ZeroDivisionError("two\nlines")
         return sound(self, *arguments)
 

@@ -49,12 +49,13 @@ class Couch:
         return self.app.top.name
 
     @property
-    def match(self):
-        return self.app.scenes[0].match
+    def presenter(self):
+        return self.app.scenes[0].presenter
 
     @property
     def game(self):
-        return self.match.game
+        """The real one, which no screen sees."""
+        return self.presenter.match.table.game
 
     def plug_in(self, *kind):
         self.pads.append(VirtualPad(*kind))
@@ -139,11 +140,11 @@ class Couch:
 
     def stage(self, text, *devices, edition="classic"):
         """Sits down at a position; the devices take the human seats in order."""
-        match = Staging("test", edition, tomllib.loads(text)).match(Pilot(self.app))
-        people = [seat for seat in match.seats if seat.is_person]
+        presenter = Staging("test", edition, tomllib.loads(text)).presenter(Pilot(self.app))
+        people = [seat for seat in presenter.seats if seat.is_person]
         for seat, device in zip(people, devices, strict=True):
             seat.device = getattr(device, "device", device)
-        self.app.show(BoardScene(match))
+        self.app.show(BoardScene(presenter))
         self.wait(1)
 
     def confirm_to_the_end(self, *pads, presses=20000):

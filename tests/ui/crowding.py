@@ -62,7 +62,7 @@ def open_crowded(staging, pilot):
 
 
 def waits_for_a_guest(scene):
-    game = scene.match.game if isinstance(scene, BoardScene) else None
+    game = scene.presenter.game if isinstance(scene, BoardScene) else None
     return game and not game.outcome and game.players[game.turn].name.startswith("Guest")
 
 

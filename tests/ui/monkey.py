@@ -15,7 +15,7 @@ from collections import Counter
 import pygame
 
 from game.editions import EDITIONS
-from game.engine.positions.opening import Opening
+from game.match.spec import MatchSpec
 from game.storage.io.folders import records_folder
 from game.storage.records.record_file import write_record
 from game.storage.saves.listing import list_saves, open_save
@@ -24,9 +24,8 @@ from game.text.messages import ENGLISH
 from game.ui.app import App
 from game.ui.editions import skin_for
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
-from game.ui.keeper import Keeper
 from game.ui.language import set_language
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.library.resume import watch_game
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
@@ -94,13 +93,13 @@ class Monkey:
             self.chance.choices(list(ways), list(ways.values()))[0]()
             self._wait(self.chance.choice([1, 1, 3, 14]))
             self._check()
-            away = 0 if self._match() else away + 1
+            away = 0 if self._presenter() else away + 1
             stay, last = stay + 1 if self.app.top is last else 0, self.app.top
             if away > (40 if edition else 150) and self.chance.random() < 0.05:
                 self._sit_down(edition or self.chance.choice(list(EDITIONS)))
             elif stay > LONGEST_STAY and self.chance.random() < 0.1:
                 self.app.presses.append(Press(self.app.last_device, Action.BACK, self.app.ticks))
-            elif self._match() and self.chance.random() < 0.002:
+            elif self._presenter() and self.chance.random() < 0.002:
                 self._watch_again()
             elif self.chance.random() < 0.002:
                 self.get_out()
@@ -178,12 +177,13 @@ class Monkey:
             seat.device = (
                 self.chance.choice([KEYBOARD, MOUSE, *devices]) if seat.is_person else None
             )
-        match = Match(self.app, skin, seats, Opening(table.start, ()), Keeper(self.app, seats))
-        self.app.show(BoardScene(match))
+        spec = MatchSpec.at(skin.edition, [seat.spec() for seat in seats], table.start)
+        presenter = Presenter.start(self.app, spec, seats)
+        self.app.show(BoardScene(presenter))
 
     def _watch_again(self):
         """Few of its games end, so few would become past games."""
-        record = write_record(self._match().table, records_folder())
+        record = write_record(self._presenter().match.table, records_folder())
         self.app.go_home()
         watch_game(self.app, record)
 
@@ -193,20 +193,22 @@ class Monkey:
 
     # Checks.
 
-    def _match(self):
+    def _presenter(self):
         lowest = self.app.scenes[0]
-        return lowest.match if isinstance(lowest, BoardScene) else None
+        return lowest.presenter if isinstance(lowest, BoardScene) else None
 
     def _check(self):
-        app, match = self.app, self._match()
+        app, presenter = self.app, self._presenter()
         is_new = app.top.name not in self.seen
         if self.chance.random() < self._drawn or is_new:
             app.draw()
             app.window.show()
         self.seen[app.top.name] += 1
-        if match:
-            self.editions.add(match.game.edition.id)
-            assert match.busy or visible(match.stage.display.game) == visible(match.game)
+        if presenter:
+            self.editions.add(presenter.game.edition.id)
+            assert presenter.busy or visible(presenter.stage.display.game) == visible(
+                presenter.game
+            )
         assert not app.notice.text.startswith(("Trouble with", "That game cannot")), app.notice.text
 
     def _check_saves(self):
@@ -228,7 +230,7 @@ class Monkey:
                 app.top.move_focus(way)
                 action = Action.CONFIRM
             else:
-                action = Action.PAUSE if self._match() and attempt % 4 == 0 else Action.BACK
+                action = Action.PAUSE if self._presenter() and attempt % 4 == 0 else Action.BACK
             app.presses.append(Press(MOUSE, action, app.ticks))
             self._wait(4)
         raise AssertionError(f"no way out: {' > '.join(trail)}")

@@ -5,13 +5,13 @@ import pygame
 import pytest
 
 from game.editions import EDITIONS
+from game.storage.saves.snapshot import HUMAN
 from game.storage.settings import TIMERS, load_settings
 from game.table.live import PACES, PATIENCE
-from game.ui import HUMAN
 from game.ui.editions import SKINS, skin_for
 from game.ui.gfx.canvas import SCREEN
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import Pilot
@@ -112,9 +112,9 @@ def ticks_of_auction(couch, timers, edition):
     couch.app.settings.timers = timers
     couch.stage(AUCTION, KEYBOARD, MOUSE, edition=edition)
     couch.until("auction")
-    while couch.screen == "auction" and couch.match.live.ticks < 3000:
+    while couch.screen == "auction" and couch.presenter.match.snapshot().clock.ticks < 3000:
         couch.wait(1)
-    return couch.match.live.ticks
+    return couch.presenter.match.snapshot().clock.ticks
 
 
 @pytest.mark.parametrize("edition", ["classic", "world"])
@@ -146,14 +146,14 @@ def sit_down(couch, edition_id, kinds):
     seats = seats_for(kinds, skin.tokens)
     for seat in seats:
         seat.device = KEYBOARD if seat.is_person else None
-    couch.app.show(BoardScene(Match.new(couch.app, skin, seats, seed=3)))
+    couch.app.show(BoardScene(Presenter.new(couch.app, skin.edition, seats, seed=3)))
 
 
 @pytest.mark.parametrize("edition_id", SKINS)
 def test_with_no_limit_confirm_and_the_second_action_keep_a_game_going(couch, edition_id):
     couch.app.settings.timers = "off"
     sit_down(couch, edition_id, [HUMAN, "normal", HUMAN, "normal"])
-    history = couch.match.table.history
+    history = couch.presenter.match.table.history
     while len(history) < 150 and couch.game.outcome is None:
         before = len(history)
         for key in [pygame.K_RETURN] * 25 + [pygame.K_x, pygame.K_RETURN] * 25:
@@ -214,7 +214,7 @@ def test_under_reduced_motion_a_game_is_still_pictures_and_short_fades(edition_i
         age, shown = age + 1 if still == shown else 0, still
         # Counters and meters may run.
         changes = before is not None and (frame != before).any(axis=2).mean() > 0.012
-        assert not changes or age <= 8, couch.match.stage.log[-1:]
+        assert not changes or age <= 8, couch.presenter.stage.log[-1:]
         before, faded = frame, faded + (changes and age == 4)
     couch.leave()
     assert faded > 5

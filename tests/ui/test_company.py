@@ -57,7 +57,7 @@ def test_a_cpu_names_terms_that_it_then_accepts(couch, pad):
     couch.choose(pad, Item(1, "railroad", 5))
     couch.press(pad, "y x")
     couch.wait(5)
-    offer, answer = couch.match.table.history
+    offer, answer = couch.presenter.match.table.history
     assert offer.give.cash >= 200
     assert answer == Accept(1)
 

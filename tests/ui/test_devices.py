@@ -72,7 +72,7 @@ def test_each_seat_goes_to_the_first_free_device_that_confirms(couch):
     couch.press(pad, "a a")
     assert couch.screen == "seating"
     couch.key(pygame.K_RETURN)
-    assert [seat.device for seat in couch.match.seats] == [pad.device, KEYBOARD]
+    assert [seat.device for seat in couch.presenter.seats] == [pad.device, KEYBOARD]
 
 
 def test_the_mouse_alone_plays_a_turn(couch):
@@ -150,7 +150,7 @@ def test_a_pad_lost_in_any_dialog_is_replaced_and_the_dialog_goes_on(couch, edit
             app.presses.append(Press(KEYBOARD, Action.CONFIRM))
             app.update(1 / 60)
             assert app.top is dialog, staging.name
-            assert dialog.match.seats_on(KEYBOARD)
+            assert dialog.presenter.seats_on(KEYBOARD)
 
 
 def test_the_mouse_works_the_hints_that_stand_for_buttons(couch):

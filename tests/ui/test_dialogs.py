@@ -54,7 +54,7 @@ def test_nobody_answers_for_another(couch, pads):
     couch.stage(three_people(), *pads)
     couch.until("roll")
     couch.press(pads[1], "a x")
-    assert couch.match.table.history == []
+    assert couch.presenter.match.table.history == []
 
 
 def test_deal_pressed_during_a_cpu_turn_holds_play_at_the_next_chance(couch, pads):
@@ -76,7 +76,7 @@ def test_a_greyed_choice_says_why(couch, pads):
     couch.until("deal")
     couch.choose(pads[0], "build")
     assert couch.app.notice.text == "You need the whole set to build."
-    assert couch.match.table.history == []
+    assert couch.presenter.match.table.history == []
 
 
 def test_an_offer_is_countered_while_an_onlooker_cheers_and_boos(couch, pads):
@@ -93,7 +93,9 @@ def test_an_offer_is_countered_while_an_onlooker_cheers_and_boos(couch, pads):
     couch.press(pads[1], "lb lb")
     couch.choose(pads[1], ("cash", 1, 1))
     couch.press(pads[1], "x")
-    assert couch.match.table.history[-1] == Offer(1, 0, Goods((5,), 0, 1), Goods((1,), 21))
+    assert couch.presenter.match.table.history[-1] == Offer(
+        1, 0, Goods((5,), 0, 1), Goods((1,), 21)
+    )
     couch.until("offer")
     couch.choose(pads[0], "accept")
     assert couch.game.deeds_of(0) == [5]
@@ -167,7 +169,7 @@ def test_a_bankrupt_with_only_a_jail_card_is_rescued_for_it(couch, pads):
     couch.press(pads[1], "x")
     couch.choose(pads[1], JailCard(0))
     couch.press(pads[1], "x")
-    assert couch.match.table.history[-1] == Rescue(1, (), 1)
+    assert couch.presenter.match.table.history[-1] == Rescue(1, (), 1)
     couch.until("rescue")
     assert "Pays the $200 debt, and takes a jail card." in couch.texts()
     couch.choose(pads[0], "accept")
@@ -179,7 +181,7 @@ def test_all_the_buildings_of_a_set_are_sold_at_once(couch, pads):
     couch.press(pads[0], "y")
     couch.until("deal")
     couch.choose(pads[0], "clear")
-    assert couch.match.table.history == [Clear(0, 1)]
+    assert couch.presenter.match.table.history == [Clear(0, 1)]
     assert (couch.game.players[0].cash, couch.game.level[3]) == (1725, 0)
 
 
@@ -236,7 +238,7 @@ def test_dealing_does_not_use_up_the_time_to_claim(couch, pads):
     couch.press(pads[0], "b")
     couch.wait(PACES["instant"].claim // 2)
     couch.press(pads[0], "x")
-    assert couch.match.table.history[2] == Claim(2)
+    assert couch.presenter.match.table.history[2] == Claim(2)
 
 
 def test_the_gavel_falls_on_a_bankrupt_whom_nobody_rescues(couch, pads):
@@ -291,7 +293,7 @@ def test_a_press_that_skips_an_animation_does_not_answer_the_question_behind_it(
     couch.stage(three_people("A roll 1 2"), *pads)
     couch.press(pads[0], "a a a")
     assert couch.screen == "buy"
-    assert couch.match.table.history == [Roll(0, (1, 2))]
+    assert couch.presenter.match.table.history == [Roll(0, (1, 2))]
 
 
 def test_looking_around_shows_any_space_the_log_and_the_rules(couch, pads):

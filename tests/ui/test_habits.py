@@ -24,7 +24,7 @@ def pads(couch):
 
 
 def history(couch):
-    return couch.match.table.history
+    return couch.presenter.match.table.history
 
 
 @pytest.mark.parametrize("edition", ["classic", "world", "inventors", "tour"])

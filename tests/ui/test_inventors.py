@@ -22,8 +22,11 @@ def test_a_role_and_equal_pay_are_one_press_each(couch, pad, presses, cash, sala
     couch.press(pad, presses)
     assert f"Man {MONEY_SIGN}{cash:,} +{MONEY_SIGN}{salary}" in couch.texts()
     couch.press(pad, "start start")
-    assert (is_woman(couch.game, 0), couch.match.table.start.players[0].own.woman) == (False, False)
-    assert couch.match.chronicle.race[0][:2] == [cash, 1900]
+    assert (is_woman(couch.game, 0), couch.presenter.match.table.start.players[0].own.woman) == (
+        False,
+        False,
+    )
+    assert couch.presenter.match.stats.race[0][:2] == [cash, 1900]
     assert couch.household().find("Mina").choices == {"woman": False}
 
 

@@ -44,7 +44,7 @@ def test_a_change_in_the_middle_of_a_game_rewords_the_ring_and_the_log_and_is_ke
     couch.until("roll")
     couch.press(pad, "a")
     couch.wait(30)
-    log = couch.match.stage.log
+    log = couch.presenter.stage.log
     english = [remark.text for remark in log]
     couch.app.draw()
     couch.press(pad, "start")
@@ -66,7 +66,7 @@ def test_the_ring_is_drawn_afresh_in_the_new_language(couch):
 
     def boardwalk():
         couch.app.draw()
-        canvas, place = couch.app.window.canvas(), couch.match.stage.map.spaces[39]
+        canvas, place = couch.app.window.canvas(), couch.presenter.stage.map.spaces[39]
         return pygame.image.tobytes(canvas.surface.subsurface(canvas.pixels(place.rect)), "RGB")
 
     couch.wait(120)
@@ -83,10 +83,10 @@ def test_no_open_dialog_keeps_the_old_language(couch, edition_id):
     for staging in stagings(edition_id):
         set_language("ja")
         staging.open(pilot)
-        match = getattr(couch.app.scenes[0], "match", None)
-        if match is None or match.busy:
+        presenter = getattr(couch.app.scenes[0], "match", None)
+        if presenter is None or presenter.busy:
             continue
-        for seat in match.seats:
+        for seat in presenter.seats:
             seat.name = "A"
         set_language("en")
         couch.wait(3)

@@ -14,7 +14,7 @@ from game.ui.editions import usual_skin
 from game.ui.gfx.palette import INK, MUTED, WHITE
 from game.ui.gfx.panels import SHEET
 from game.ui.language import set_language, tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
@@ -81,7 +81,9 @@ def test_the_roll_for_the_start_at_its_narrowest(couch, language):
     set_language(language)
     app, skin = couch.app, usual_skin("classic")
     app.speed = "normal"
-    app.show(BoardScene(Match.new(app, skin, seats_for(["normal"] * 2, skin.tokens), seed=1)))
+    app.show(
+        BoardScene(Presenter.new(app, skin.edition, seats_for(["normal"] * 2, skin.tokens), seed=1))
+    )
     couch.wait(50)
     assert tr("roll-for-start") in couch.texts()
     assert list(text_faults(app)) == []

@@ -22,7 +22,7 @@ def test_holding_confirm_hurries_the_cpus_and_changes_nothing_else(couch, pad):
         couch.wait(2)
         couch.stage('seats = ["normal", "normal"]\n' + PLAYERS)
         couch.wait(600)
-        histories.append(couch.match.table.history)
+        histories.append(couch.presenter.match.table.history)
     slow, fast = histories
     assert len(fast) > 2 * len(slow)
     assert fast[: len(slow)] == slow
@@ -47,7 +47,7 @@ def test_real_dice_are_entered_for_people_and_cpus(couch, pad):
         couch.until("real-dice")
         for face in faces:
             couch.choose(pad, face)
-    rolls = [move for move in couch.match.table.history if isinstance(move, Roll)]
+    rolls = [move for move in couch.presenter.match.table.history if isinstance(move, Roll)]
     assert rolls == [Roll(0, (4, 6)), Roll(1, (1, 3))]
 
 
@@ -60,7 +60,7 @@ def test_a_seat_passes_to_a_cpu_and_back(couch, pad):
         couch.press(pad, f"{way} b b")
         couch.wait(40)
     assert couch.game.round > 2
-    assert couch.match.live.people_asked() == [0]
+    assert couch.presenter.status.people == [0]
 
 
 def test_a_whole_set_is_built_to_a_level_in_one_go(couch, pad):

@@ -11,7 +11,7 @@ from game.editions.tour import travels
 from game.storage.io.folders import profiles_path, records_folder
 from game.storage.profiles.persistence import create_profile
 from game.ui.editions import SKINS
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from tests.ui.couch import Couch
@@ -30,7 +30,7 @@ def play_tour(couch, pad):
 
 def test_stamps_and_results_last_through_a_restart(couch):
     play_tour(couch, couch.plug_in())
-    names, journal = [seat.name for seat in couch.match.seats], travels(couch.game).journal
+    names, journal = [seat.name for seat in couch.presenter.seats], travels(couch.game).journal
     made = {name: set(cards) for name, cards in zip(names, journal, strict=True) if cards}
     assert made
     assert stamps(couch) == made
@@ -69,7 +69,9 @@ def test_the_journal_is_started_afresh_only_after_a_confirmation(couch):
 def test_a_game_of_cpus_alone_touches_no_profile(couch):
     skin = SKINS["tour"](EDITIONS["tour"].with_options({}))
     couch.app.show(
-        BoardScene(Match.new(couch.app, skin, seats_for(["normal"] * 4, skin.tokens), 1))
+        BoardScene(
+            Presenter.new(couch.app, skin.edition, seats_for(["normal"] * 4, skin.tokens), 1)
+        )
     )
     couch.until("results")
     assert not profiles_path().exists()
@@ -105,7 +107,7 @@ def test_starting_a_game_stores_no_look_that_was_not_chosen(couch, edition):
     pad = couch.plug_in()
     couch.open_lobby(pad, edition)
     couch.press(pad, "rb lb start start")
-    assert couch.match.seats[0].name == "Ann"
+    assert couch.presenter.seats[0].name == "Ann"
     assert looks(couch, "Ann") == ("elf", "panda", None)
 
 
@@ -114,8 +116,8 @@ def test_a_chosen_token_is_stored_and_nothing_else(couch):
     pad = couch.plug_in()
     couch.open_lobby(pad)
     couch.press(pad, "rb start start")
-    assert looks(couch, "Ann") == ("elf", couch.match.seats[0].token, None)
-    assert couch.match.seats[0].token != "duck"
+    assert looks(couch, "Ann") == ("elf", couch.presenter.seats[0].token, None)
+    assert couch.presenter.seats[0].token != "duck"
 
 
 def test_typing_a_saved_name_brings_that_person_to_the_seat(couch):
@@ -129,7 +131,7 @@ def test_typing_a_saved_name_brings_that_person_to_the_seat(couch):
     couch.type("ANN")
     couch.key(pygame.K_RETURN)
     couch.press(pad, "b start start")
-    seat = couch.match.seats[0]
+    seat = couch.presenter.seats[0]
     assert (seat.name, seat.face, seat.token) == ("Ann", "nana", "duck")
     assert [looks(couch, name)[:2] for name in ("Abe", "Ann")] == [
         ("finn", "cat"),

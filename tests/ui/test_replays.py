@@ -68,7 +68,7 @@ def test_playing_on_starts_a_saved_game_that_touches_no_profile(couch):
     for seat in (1, 2):
         couch.choose(pad, seat)
     couch.choose(pad, "start")
-    assert couch.match.table.history[: replay.at] == list(replay.moves[: replay.at])
+    assert couch.presenter.match.table.history[: replay.at] == list(replay.moves[: replay.at])
     couch.app.writer.flush()
     assert open_save(folders.autosave_path()).table.start == replay.start
     couch.confirm_to_the_end(pad)
@@ -83,7 +83,7 @@ def test_a_position_written_by_hand_is_played_with_any_names(couch, tmp_path):
     couch.press(pad, "a right rb lb x a a")
     couch.press(pad, "x " * (len(ODD_NAMES) - 1))
     couch.until("roll")
-    assert len({seat.name for seat in couch.match.seats}) == len(ODD_NAMES)
+    assert len({seat.name for seat in couch.presenter.seats}) == len(ODD_NAMES)
     assert (couch.clipped_texts(), couch.game.players[-1].cash) == ([], 7)
     couch.press(pad, "a")
     couch.app.writer.flush()

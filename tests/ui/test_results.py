@@ -33,7 +33,7 @@ def test_the_game_is_counted_once_every_person_agrees(couch, pads, edition):
     couch.until("results")
     why = "In the lead when the table agreed to stop and count."
     assert {"B wins!", why} <= set(couch.texts())
-    assert couch.match.stage.log[-1].more == why
+    assert couch.presenter.stage.log[-1].more == why
 
 
 def test_neither_confirm_nor_one_person_ends_the_game(couch, pads):
@@ -44,7 +44,7 @@ def test_neither_confirm_nor_one_person_ends_the_game(couch, pads):
     couch.press(pads[0], "x x x")
     couch.press(pads[1], "b b")
     couch.until("roll")
-    assert couch.match.table.history == []
+    assert couch.presenter.match.table.history == []
 
 
 def test_the_count_waits_for_a_purchase_and_no_longer(couch, pads):
@@ -54,7 +54,7 @@ def test_the_count_waits_for_a_purchase_and_no_longer(couch, pads):
     assert "The count is next" in couch.texts()
     couch.press(pads[0], "a")
     couch.until("results")
-    assert (couch.game.owner[6], couch.match.table.history[2:]) == (0, [Count()])
+    assert (couch.game.owner[6], couch.presenter.match.table.history[2:]) == (0, [Count()])
 
 
 def test_the_count_can_be_called_off_until_it_is_made(couch, pads):
@@ -82,7 +82,7 @@ def test_rent_is_claimed_before_the_count(couch, pads):
     couch.stage(three_people("A roll 1 2", c="owns = [3]"), *pads, edition="tour")
     agree(couch, *pads)
     couch.until("results")
-    assert couch.match.table.history[1:] == [Claim(2), Count()]
+    assert couch.presenter.match.table.history[1:] == [Claim(2), Count()]
     assert couch.game.outcome.winners == (2,)
 
 
@@ -112,4 +112,4 @@ def test_the_second_bankruptcy_ends_a_quick_game(couch, pads):
     couch.stage(position, *pads, pads[0])
     couch.until("results")
     assert "The richest at the second bankruptcy." in couch.texts()
-    assert [place.player for place in couch.match.chronicle.places()] == [3, 2, 1, 0]
+    assert [place.player for place in couch.presenter.match.result.places] == [3, 2, 1, 0]

@@ -13,7 +13,7 @@ from game.storage.records.past_games import each_past_game
 from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
 from game.ui.input.actions import Action, Press
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.play.demo import DemoScene
 from game.ui.seats import seats_for
@@ -30,15 +30,15 @@ def start(couch, pad, edition="classic", moves=12, **rules):
     skin = skin_for(EDITIONS[edition].with_options(rules))
     seats = seats_for(["human", "easy", "easy"], skin.tokens)
     seats[0].device = pad.device
-    couch.app.show(BoardScene(Match.new(couch.app, skin, seats, 1)))
+    couch.app.show(BoardScene(Presenter.new(couch.app, skin.edition, seats, 1)))
     return play_to(couch, pad, moves)
 
 
 def play_to(couch, pad, moves):
-    match = couch.match
-    while len(match.table.history) < moves and not match.game.outcome:
+    presenter = couch.presenter
+    while len(presenter.match.table.history) < moves and not presenter.game.outcome:
         couch.press(pad, "a")
-    return match
+    return presenter
 
 
 def from_the_pause_menu(couch, pad, item):
@@ -51,14 +51,14 @@ def leave(couch, pad):
     couch.choose(pad, "go-ahead")
 
 
-def all_of(match):
+def all_of(presenter):
     return (
-        report(match.game),
-        match.table.history,
-        match.game.dice.state,
-        match.chronicle.race,
-        match.live.real_dice,
-        [(seat.name, seat.face, seat.token, seat.kind, seat.device) for seat in match.seats],
+        report(presenter.match.table.game),
+        presenter.match.table.history,
+        presenter.match.table.game.dice.state,
+        presenter.match.stats.race,
+        presenter.match.real_dice,
+        [(seat.name, seat.face, seat.token, seat.kind, seat.device) for seat in presenter.seats],
     )
 
 
@@ -66,22 +66,22 @@ def all_of(match):
 def test_a_game_that_is_left_is_continued_with_one_press(couch, pad, edition):
     assert "Continue" not in couch.texts()
     left = start(couch, pad, edition, moves=30)
-    left.live.real_dice = True
+    left.match.real_dice = True
     leave(couch, pad)
     assert couch.app.top.controls()[0].id == couch.app.top.focus == "continue"
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
     couch.app.update(0)
-    assert all_of(couch.match) == all_of(left)
-    assert (couch.match.live.ticks, list(couch.match.stage.log)) == (
-        left.live.ticks,
+    assert all_of(couch.presenter) == all_of(left)
+    assert (couch.presenter.match.snapshot().clock.ticks, list(couch.presenter.stage.log)) == (
+        left.match.snapshot().clock.ticks,
         list(left.stage.log),
     )
 
 
 def test_every_move_is_saved_and_a_continued_game_counts_once(couch, pad):
-    match = start(couch, pad, round_limit=3)
+    presenter = start(couch, pad, round_limit=3)
     couch.app.writer.flush()
-    assert open_save(folders.autosave_path()).table.history == match.table.history
+    assert open_save(folders.autosave_path()).table.history == presenter.match.table.history
     leave(couch, pad)
     couch.press(pad, "a")
     couch.confirm_to_the_end(pad)
@@ -131,14 +131,14 @@ def test_a_named_save_has_a_picture_and_is_replaced_only_when_asked(couch, pad):
 
 def test_a_folder_that_cannot_be_written_gets_a_notice_while_play_goes_on(couch, pad):
     folders.saves_folder().write_text("in the way")
-    match = start(couch, pad)
+    presenter = start(couch, pad)
     couch.app.writer.flush()
     couch.wait(1)
     assert couch.app.notice.text.startswith("Trouble with a file")
     folders.saves_folder().unlink()
     play_to(couch, pad, 20)
     couch.app.writer.flush()
-    assert open_save(folders.autosave_path()).table.history == match.table.history
+    assert open_save(folders.autosave_path()).table.history == presenter.match.table.history
 
 
 def test_a_damaged_autosave_is_told_of_and_its_last_good_copy_continued(couch, pad):
@@ -149,7 +149,7 @@ def test_a_damaged_autosave_is_told_of_and_its_last_good_copy_continued(couch, p
     couch.wait(1)
     assert "last good copy" in couch.app.notice.text
     couch.press(pad, "a")
-    assert couch.match.table.history
+    assert couch.presenter.match.table.history
 
 
 def test_an_edited_save_with_unknown_looks_still_opens(couch, pad):
@@ -161,7 +161,7 @@ def test_an_edited_save_with_unknown_looks_still_opens(couch, pad):
     folders.autosave_path().write_text(json.dumps({**save, "screen": {"real_dice": [3]}}))
     couch.press(pad, "a")
     assert "Vesper" in couch.texts()
-    assert len({seat.token for seat in couch.match.seats}) == 3
+    assert len({seat.token for seat in couch.presenter.seats}) == 3
 
 
 @pytest.mark.parametrize("first", ["easy", "human"])
@@ -171,38 +171,40 @@ def test_the_next_move_waits_for_a_save_that_is_on_its_way(couch, pad, monkeypat
     couch.stage(f"seats = {seats}\nplayers = {{ A = {{}}, B = {{}} }}", pad)
     couch.app.in_real_time, disk = True, threading.Event()
     couch.app.writer.submit("slow", disk.wait)
-    played = len(couch.match.table.history)
+    played = len(couch.presenter.match.table.history)
     couch.wait(30)
     couch.press(pad, "a")
-    held = len(couch.match.table.history)
+    held = len(couch.presenter.match.table.history)
     disk.set()
     couch.app.writer.flush()
     couch.wait(1)
-    assert (held, len(couch.match.table.history)) == (played, played + 1)
+    assert (held, len(couch.presenter.match.table.history)) == (played, played + 1)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_move_is_saved_even_one_with_nothing_to_show(couch, pad, monkeypatch, edition):
-    match, saved = start(couch, pad, edition, moves=0), []
-    monkeypatch.setattr(match.keeper, "save", lambda snapshot: saved.append(len(snapshot.moves)))
-    before = len(match.table.history)
+    presenter, saved = start(couch, pad, edition, moves=0), []
+    monkeypatch.setattr(
+        presenter.match.recorder, "save", lambda snapshot, _: saved.append(len(snapshot.moves))
+    )
+    before = len(presenter.match.table.history)
     play_to(couch, pad, 150)
-    assert saved == list(range(before + 1, len(match.table.history) + 1))
+    assert saved == list(range(before + 1, len(presenter.match.table.history) + 1))
 
 
 def test_a_fresh_journal_stays_fresh_when_an_older_game_goes_on(couch, pad):
     def stamped():
         return [each.id for each in couch.household().profiles.values() if each.journal]
 
-    match = start(couch, pad, "tour", moves=1)
+    presenter = start(couch, pad, "tour", moves=1)
     while not stamped():
         couch.press(pad, "a")
     leave(couch, pad)
     couch.app.profiles.start_fresh_journal()
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
     couch.app.update(0)
-    couch.match.save()
-    assert (couch.match.table.history, stamped()) == (match.table.history, [])
+    couch.presenter.match.save()
+    assert (couch.presenter.match.table.history, stamped()) == (presenter.match.table.history, [])
 
 
 def test_a_demo_leaves_no_file(couch):
@@ -222,7 +224,10 @@ def test_a_move_is_taken_back_only_when_everyone_agrees(couch, pad):
     couch.press(pad, "a a")
     couch.press(other, "a")
     couch.until("buy")
-    assert (couch.game.players[0].cash, couch.match.live.ticks > 100) == (1500, True)
+    assert (couch.game.players[0].cash, couch.presenter.match.snapshot().clock.ticks > 100) == (
+        1500,
+        True,
+    )
     couch.app.writer.flush()
     assert len(open_save(folders.autosave_path()).table.history) == 1
     from_the_pause_menu(couch, pad, "take-back")

@@ -90,7 +90,7 @@ def test_an_owner_has_a_fair_moment_to_claim_whoever_rolls_next(couch, pads, rol
         couch.press(pads[0], "a")
     assert "Quick, C!" in couch.texts()
     couch.press(pads[1], "x")
-    assert Claim(2) in couch.match.table.history
+    assert Claim(2) in couch.presenter.match.table.history
     assert couch.game.players[2].cash == 1530
 
 
@@ -102,7 +102,7 @@ def test_a_claim_that_is_left_lapses(couch, pads):
     """
     couch.stage(position, pads[0], edition="tour")
     couch.wait(PACES["instant"].claim + 2)
-    assert isinstance(couch.match.table.history[2], Roll)
+    assert isinstance(couch.presenter.match.table.history[2], Roll)
     assert all(bill.player != 0 for bill in couch.game.unclaimed)
 
 

@@ -34,7 +34,7 @@ def sit_until_saved(app):
 
 
 def test_the_mark_stays_and_leave_and_quit_say_that_nothing_is_saved(couch, pad):
-    match = start(couch, pad)
+    presenter = start(couch, pad)
     assert "Not saved" not in couch.texts()
     with full_disk():
         play_to(couch, pad, 30)
@@ -49,7 +49,7 @@ def test_the_mark_stays_and_leave_and_quit_say_that_nothing_is_saved(couch, pad)
         assert (couch.app.running, couch.screen) == (True, "title")
     sit_until_saved(couch.app)
     assert "Not saved" not in couch.texts()
-    assert open_save(folders.autosave_path()).table.history == match.table.history
+    assert open_save(folders.autosave_path()).table.history == presenter.match.table.history
     couch.choose(pad, "quit")
     assert not couch.app.running
 
@@ -80,9 +80,9 @@ def test_a_game_played_wholly_on_a_full_disk_is_kept_on_the_podium(couch, pad):
 def test_a_game_starts_while_the_folders_are_held(couch, pad, monkeypatch):
     monkeypatch.setattr("game.storage.io.locks._PATIENCE_SECONDS", 600)
     with held_by_another_game(folders.home(), folders.saves_folder()):
-        match = start(couch, pad, moves=0)
-        assert (match.keeper.person(0).name, load_profiles()[0].people()) == ("Mina", [])
-    assert couch.household().find("Mina").id == match.keeper.person(0).id
+        presenter = start(couch, pad, moves=0)
+        assert (presenter.person(0).name, load_profiles()[0].people()) == ("Mina", [])
+    assert couch.household().find("Mina").id == presenter.person(0).id
 
 
 def test_the_screens_thread_never_touches_the_players_files(couch, pad, monkeypatch):
@@ -131,17 +131,29 @@ def test_a_press_of_several_moves_is_on_the_disk_before_any_is_shown(couch, pad,
     players = "players = { A = { cash = 0, owns = [1, 3, 5, 6, 8] }, B = {} }"
     couch.stage(f'seats = ["human", "easy"]\n{players}\nmoves = ["A roll 1 3"]', pad)
     couch.until("debt")
-    match, disk = couch.match, threading.Event()
+    presenter, disk = couch.presenter, threading.Event()
     couch.app.writer.flush()
     couch.app.writer.submit("slow", disk.wait)
     couch.app.in_real_time = True
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
     couch.wait(30)
-    played = list(match.table.history)
-    mortgages_shown = match.stage.display.game.mortgaged[:]
+    played = list(presenter.match.table.history)
+    mortgages_shown = presenter.stage.display.game.mortgaged[:]
     disk.set()
     couch.app.writer.flush()
     assert (len(played) > 2, any(mortgages_shown)) == (True, False)
     assert open_save(folders.autosave_path()).table.history == played
     couch.wait(30)
-    assert any(match.stage.display.game.mortgaged)
+    assert any(presenter.stage.display.game.mortgaged)
+
+
+def test_continue_goes_on_with_the_game_that_was_left_while_its_save_is_failing(couch, pad):
+    presenter = start(couch, pad)
+    with full_disk():
+        play_to(couch, pad, 30)
+        played = presenter.match.table.history[:]
+        leave(couch, pad)
+        couch.choose(pad, "continue")
+        assert couch.presenter.match.table.history[: len(played)] == played
+    sit_until_saved(couch.app)
+    assert open_save(folders.autosave_path()).table.history[: len(played)] == played

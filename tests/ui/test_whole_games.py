@@ -9,7 +9,7 @@ from game.storage.io.folders import records_folder
 from game.ui.dialogs.trade.sheet import Item
 from game.ui.editions import SKINS
 from game.ui.input.actions import Action, Press
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import PAD
@@ -38,8 +38,8 @@ def test_two_pads_go_through_an_auction_a_trade_and_building_to_the_results(couc
     couch.steer(first, "round_limit")
     couch.press(first, "lb lb lb lb lb")
     couch.choose(first, "start")
-    game, history = couch.game, couch.match.table.history
-    assert [seat.device for seat in couch.match.seats] == [first.device, second.device]
+    game, history = couch.game, couch.presenter.match.table.history
+    assert [seat.device for seat in couch.presenter.seats] == [first.device, second.device]
 
     while couch.screen != "buy":
         couch.press(couch.pads[game.turn], "a")
@@ -91,7 +91,7 @@ def test_confirm_alone_gets_from_the_title_to_the_results(couch, edition):
     couch.confirm_to_the_end(pad)
     assert couch.game.edition.id == edition
     assert couch.game.outcome.cause not in ("round-limit", "time")
-    made = {type(move) for move in couch.match.table.history if move.player == 0}
+    made = {type(move) for move in couch.presenter.match.table.history if move.player == 0}
     assert made and not made & {Accept, Offer, Rescue}
 
 
@@ -100,8 +100,8 @@ def history_at(frames_per_second, edition_id):
     app, edition = couch.app, EDITIONS[edition_id].with_options({})
     seats = seats_for(["human", "normal", "normal"], SKINS[edition_id].tokens)
     seats[0].device = PAD
-    match = Match.new(app, SKINS[edition_id](edition), seats, seed=7)
-    app.show(BoardScene(match))
+    presenter = Presenter.new(app, SKINS[edition_id](edition), seats, seed=7)
+    app.show(BoardScene(presenter))
     actions = [*[Action.CONFIRM] * 4, Action.SECOND, Action.CONFIRM, Action.RIGHT]
     app.presses += (Press(PAD, actions[n % len(actions)], 23 * n) for n in range(150))
     for frame in range(60 * frames_per_second):
@@ -109,7 +109,7 @@ def history_at(frames_per_second, edition_id):
         if frame % (frames_per_second + 1) == 0:
             app.draw()
     couch.leave()
-    return app.ticks, match.table.history
+    return app.ticks, presenter.match.table.history
 
 
 @pytest.mark.parametrize("edition", SKINS)

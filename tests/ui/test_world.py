@@ -27,7 +27,7 @@ def ticks_to_the_gavel(couch, pad, seed, bids):
         TWO + f'seed = {seed}\nmoves = ["A roll 1 2", "A decline"]', pad, pad, edition="world"
     )
     began = couch.app.ticks
-    while Gavel() not in couch.match.table.history:
+    while Gavel() not in couch.presenter.match.table.history:
         couch.press(pad, "a down" if bids else "up")
     return couch.app.ticks - began
 
@@ -44,11 +44,11 @@ def test_the_light_goes_out_at_a_secret_time_that_bids_do_not_move(couch):
 def test_each_of_the_32_cards_has_a_fact_of_its_own(couch):
     pad = couch.plug_in()
     couch.stage(TWO, pad, pad, edition="world")
-    decor, facts = couch.match.stage.decor, set()
+    decor, facts = couch.presenter.stage.decor, set()
     for deck, cards in couch.game.edition.decks.items():
         for card in cards:
             event = CardDrawn(0, deck, card.id)
-            facts.add(couch.match.skin.words.say(f"fact-{deck}-{decor.fact_number(event)}"))
+            facts.add(couch.presenter.skin.words.say(f"fact-{deck}-{decor.fact_number(event)}"))
             decor.note(event)
     assert len(facts) == 32
 

@@ -32,17 +32,17 @@ class Chord:
 
 
 def parse_pitch(name: str) -> int:
-    match = re.fullmatch(r"([A-G])([#b]?)([0-8])", name)
-    if not match:
+    presenter = re.fullmatch(r"([A-G])([#b]?)([0-8])", name)
+    if not presenter:
         raise ValueError(f"{name!r} is not a note")
-    return 12 * (int(match[3]) + 1) + _LETTERS[match[1]] + _ACCIDENTALS[match[2]]
+    return 12 * (int(presenter[3]) + 1) + _LETTERS[presenter[1]] + _ACCIDENTALS[presenter[2]]
 
 
 def parse_chord(name: str) -> Chord:
-    match = re.fullmatch(r"([A-G])([#b]?)(.*)", name)
-    if not match or match[3] not in _QUALITIES:
+    presenter = re.fullmatch(r"([A-G])([#b]?)(.*)", name)
+    if not presenter or presenter[3] not in _QUALITIES:
         raise ValueError(f"{name!r} is not a chord")
-    return Chord(_LETTERS[match[1]] + _ACCIDENTALS[match[2]], _QUALITIES[match[3]])
+    return Chord(_LETTERS[presenter[1]] + _ACCIDENTALS[presenter[2]], _QUALITIES[presenter[3]])
 
 
 def frequency(pitch: float) -> float:

@@ -14,7 +14,7 @@ from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.audio.device import BYTES_PER_SAMPLE
 from game.ui.board.music_intensity import tension
 from game.ui.editions import SKINS, usual_skin
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
@@ -58,10 +58,10 @@ def record(edition: str, settings: Settings, seed: int, seconds: float) -> Signa
         app.mixer.preload()
         _run_until(_TITLE_SECONDS, app, path)
         skin = usual_skin(edition)
-        match = Match.new(app, skin, seats_for(["normal"] * 4, skin.tokens), seed)
-        app.show(BoardScene(match))
+        presenter = Presenter.new(app, skin.edition, seats_for(["normal"] * 4, skin.tokens), seed)
+        app.show(BoardScene(presenter))
         _run_until(seconds / 2, app, path)
-        _skip_to_tension(match)
+        _skip_to_tension(presenter)
         _run_until(seconds, app, path)
         # Closing cuts the sound off, which is no part of the game.
         sound = disk.read(path)
@@ -87,11 +87,11 @@ def _run_until(second: float, app: App, tape: Path) -> None:
         app.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
 
 
-def _skip_to_tension(match: Match) -> None:
-    game, skin = match.game, match.skin
+def _skip_to_tension(presenter: Presenter) -> None:
+    game, skin = presenter.game, presenter.skin
     while game.outcome is None and game.round < _LONGEST_GAME and tension(skin, game) < _TENSE:
-        match.play_legal(match.table.bot_move() or Gavel())
-        match.stage.timeline.finish()
+        presenter.stage_move(presenter.match.table.bot_move() or Gavel())
+        presenter.stage.timeline.finish()
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from game.editions import EDITIONS
+from game.modes.lessons.exercises import LESSONS, PUZZLES
 from game.resources import data_path
-from game.ui.learn.exercises import LESSONS, PUZZLES
 from game.ui.scenes.guide import CONTENTS
 from game.ui.scenes.settings.rows import PAGES
 from tools.locales.catalogue import Catalogue, shared_key

@@ -23,7 +23,7 @@ preset-super-famicom = Super Famicom
     .help = No rescues, no trades in debt and no building auctions. Estates go back to the bank.
 preset-famicom = Famicom
     .about = The 8-bit classic
-    .help = No rescues, no trades in debt and no building auctions. Estates are auctioned.
+    .help = No rescues, no trades in debt and no building auctions. Estates are auctioned. Only that last rule is from the game; the rest are our rulings.
 
 option-rescue = Rescue
     .help = Bankruptcy is provisional: anyone may offer to pay the debt for deeds or jail cards.

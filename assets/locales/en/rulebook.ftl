@@ -89,6 +89,7 @@ rule-contest-auction = A contested building is auctioned, and the winner places 
 rule-first-come = The last buildings go to whoever asks first.
 rule-debt = If cash does not cover a debt, sell buildings and mortgage deeds until it does.
 rule-debt-trades = A debtor may also make any trade after which the debt could be covered.
+rule-debt-any-time = All that holds between doubles too, and for a deed just bought.
 rule-bankrupt = If nothing can cover it, you are bankrupt and out. A landlord gets all that you had.
 rule-estate-auction = After any other debt, your deeds are auctioned.
 rule-estate-bank = After any other debt, your deeds return to the bank.

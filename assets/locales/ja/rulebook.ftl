@@ -89,6 +89,7 @@ rule-contest-auction = 名乗り出があれば競売になり、落札した人
 rule-first-come = 残りの建物は早い者勝ちです。
 rule-debt = 現金が足りないときは、足りるまで建物を売るか権利書を抵当に入れます。
 rule-debt-trades = その結果で払えるようになるなら、交渉もできます。
+rule-debt-any-time = ゾロ目の途中でも、買ったばかりの権利書の代金でも同じです。
 rule-bankrupt = どうしても払えなければ破産して脱落です。レンタル料なら、持ち主が全財産を受け取ります。
 rule-estate-auction = それ以外の支払いでの破産なら、権利書は競売されます。
 rule-estate-bank = それ以外の支払いでの破産なら、権利書は銀行に戻ります。

@@ -128,6 +128,8 @@ class Words:
             word = plain(self._left.popleft())
             if word == "jail-card":
                 jail_cards += 1
+            elif word == "give":
+                raise NotationError("'give' comes once, before 'take'")
             elif word.startswith("$"):
                 cash += _number(word[1:], "a sum after $")
             else:

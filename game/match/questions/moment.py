@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.engine.core.events import Event, OfferAnswered
 from game.engine.core.kinds import Kind
-from game.engine.core.moves import Claim, Count, Move, Offer
+from game.engine.core.moves import Claim, Move, Offer
 from game.engine.core.state import PublicState
 from game.match.questions.freshness import Freshness
 from game.match.questions.question import Preview, Question
@@ -66,11 +66,12 @@ class Moment:
         refused = (e.offer for e in events if isinstance(e, OfferAnswered) and not e.accepted)
         return next(map(self._questioner.objection, refused), "")
 
-    def status(self, is_busy: bool, is_thinking: bool, will_count: bool) -> Status:
-        """While the match is busy, the CPUs are not asked what they will do."""
+    def status(self, is_showing: bool, is_thinking: bool, will_count: bool) -> Status:
+        """While events are shown or a CPU thinks, nobody asks what the CPUs will do."""
         live, is_over = self.live, self._game.outcome is not None
-        is_settled = not (is_busy or is_over or (will_count and self._next_toward_count))
-        is_worth_watching = is_settled and self._is_worth_watching()
+        is_idle = not (is_showing or is_over or (will_count and self._next_toward_count))
+        is_settled = is_idle and not is_thinking
+        is_worth_watching = is_idle and self._is_worth_watching(is_thinking)
         roller = live.cpu_to_roll() if is_settled else None
         timer = live.secret_ticks_left()
         return Status(
@@ -82,6 +83,7 @@ class Moment:
             people=tuple(seat for seat in live.people_asked() if seat in self._able),
             waits_for_people=is_settled and live.waits_for_people(),
             is_worth_watching=is_worth_watching,
+            is_showing=is_showing,
             is_thinking=is_thinking,
             countdown=live.countdown(),
             claim_time=live.claim_time_left(),
@@ -89,14 +91,16 @@ class Moment:
             seconds_left=live.seconds_left(),
             cpu_roll=None if roller is None else (roller, self._questioner.dice()),
             will_count=will_count and not is_over,
-            may_count_now=self._next_toward_count == Count(),
+            may_count_now=self._next_toward_count is not None,
         )
 
-    def _is_worth_watching(self) -> bool:
+    def _is_worth_watching(self, is_thinking: bool) -> bool:
         live = self.live
-        is_public = live.table.gavel_may_fall() or self._game.pending.kind == Kind.OFFER
-        lasts = live.pace.answer > 0 or bool(live.people_asked())
-        return is_public and lasts and not live.offer_comes_to_nothing()
+        if not (live.pace.answer or live.people_asked()):
+            return False
+        if self._game.pending.kind == Kind.OFFER:
+            return not (is_thinking or live.offer_comes_to_nothing())
+        return live.table.gavel_may_fall()
 
     def _pending(self, is_watched: bool) -> Pending:
         """The onlookers' stances take thought, which is spared for an offer that nobody sees."""

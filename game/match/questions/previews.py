@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.cpu import advice
-from game.cpu.advice.hints import winners_after
+from game.cpu.valuation.lookahead import winners_after
 from game.cpu.view import View
 from game.engine.core.game import Game
 from game.engine.core.moves import Build, Clear, Move, Offer, Rescue, Sell

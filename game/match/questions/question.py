@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.cpu.advice import Opinion
 from game.engine.core.moves import Move
 from game.engine.rules.dice import Die
+from game.match.intents import MatchRefusal
 
 M = TypeVar("M", bound=Move)
 
@@ -34,6 +35,11 @@ class Option:
     refusal: str | None
     """The id of the reason why it may not be made."""
     consequence: Consequence
+
+    @property
+    def is_legal(self) -> bool:
+        """The rules allow it, though a lesson may not."""
+        return self.refusal in (None, MatchRefusal.OFF_SCRIPT)
 
     @property
     def wins(self) -> bool:
@@ -76,6 +82,8 @@ class Question:
     likely: Move | None = None
     """What a habitual press should do. It may be a move on the side; None is silence."""
     bids: range = range(0)
+    usual_bid: int = 0
+    """A round raise, or the least one if that is too much."""
     partners: tuple[int, ...] = ()
     """Those to whom an offer may be made."""
     trade_refusal: str | None = None
@@ -86,9 +94,9 @@ class Question:
     """The sales and mortgages, in order, that cover a debt with least harm."""
     build_plans: tuple[BuildPlan, ...] = ()
 
-    def option(self, move: Move) -> Option:
-        return next(option for option in self.options if option.move == move)
+    def option(self, move: Move) -> Option | None:
+        return next((option for option in self.options if option.move == move), None)
 
     def legal(self, kind: type[M]) -> Sequence[M]:
-        """The moves of a kind that may be made."""
-        return [o.move for o in self.options if isinstance(o.move, kind) and o.refusal is None]
+        """The moves of a kind that the rules allow."""
+        return [o.move for o in self.options if isinstance(o.move, kind) and o.is_legal]

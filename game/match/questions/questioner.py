@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.cpu import advice
+from game.cpu.view import View
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import (
     Bid,
@@ -62,11 +63,12 @@ class Questioner:
             seat,
             pending.kind,
             self._options((*answers, *self._claims(seat))),
-            bids=pending.bids(game, seat) if isinstance(pending, Auction) else range(0),
             partners=tuple(game.partners(seat)),
             dice=self.dice() if is_roll else (),
             debt_plan=tuple(in_turn(game, plan)),
         )
+        if isinstance(pending, Auction):
+            return self._with_bids(question, pending)
         return replace(question, likely=plan[0] if plan else self._likely(seat))
 
     def claim(self, seat: int) -> Question:
@@ -109,8 +111,6 @@ class Questioner:
     def _likely(self, seat: int) -> Move | None:
         """Never gives anything away: it claims first, and signs, contests and rescues nothing."""
         game, pending, view = self._game, self._game.pending, self._views[seat]
-        if isinstance(pending, Auction):
-            return self._likely_bid(seat, pending)
         if pending.kind == Kind.LIFT_OR_KEEP:
             return next(move for move in view.moves() if isinstance(move, Keep))
         for move in (Claim(seat), Reject(seat)):
@@ -118,21 +118,22 @@ class Questioner:
                 return move
         if Gavel in pending.answers:
             return None
-        habit = self._script.likely(view) if self._script else advice.habit(view)
+        habit = self._habit(view)
         has_card = isinstance(habit, Roll) and game.refusal(Pardon(seat)) is None
         return Pardon(seat) if has_card else habit
 
-    def _likely_bid(self, seat: int, auction: Auction) -> Move | None:
-        """A round raise, unless none can be made or it would lose the game needlessly."""
-        game, view = self._game, self._views[seat]
-        if seat == auction.player:
-            return None
-        if not auction.bids(game, seat):
-            return Drop(seat)
+    def _with_bids(self, question: Question, auction: Auction) -> Question:
+        """The likely answer is a round raise, unless that would lose the game needlessly."""
+        game, seat = self._game, question.seat
+        view, bids = self._views[seat], auction.bids(game, seat)
         stride = max(_ROUND_BID * game.edition.scale, auction.bidding.step)
-        bid = Bid(seat, advice.bid_to_offer(view, auction, stride))
-        gives_up = advice.loses_game(view, bid) and advice.habit(view) == Drop(seat)
-        return Drop(seat) if gives_up else bid
+        bid, drop = Bid(seat, advice.bid_to_offer(view, auction, stride)), Drop(seat)
+        gives_up = not bids or (advice.loses_game(view, bid) and self._habit(view) == drop)
+        likely = None if seat == auction.player else drop if gives_up else bid
+        return replace(question, bids=bids, usual_bid=bid.amount, likely=likely)
+
+    def _habit(self, view: View) -> Move:
+        return self._script.likely(view) if self._script else advice.habit(view)
 
     # Drafts.
 
@@ -191,6 +192,7 @@ class Questioner:
             steps=field("steps", 0),
             attacker=field("attacker", NOBODY),
             opens_turn=field("opens_turn", False),
+            tries_left=advice.tries_left(game, game.turn),
             payment=bill and Payment(bill.creditor, bill.amount, bill.reason, bill.space),
             offer=offer and self._standing(offer, with_stances),
         )

@@ -7,6 +7,7 @@ from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.positions.position import set_up
 from game.storage.profiles.household import Household, Profile, SeatIds, increment
+from game.table.count import is_abandoned
 from game.table.table import Table
 
 _MAX_COUNTED_GAMES = 5000
@@ -37,7 +38,7 @@ class Rewards:
         game = table.game
         if stamps := stamps_in(game):
             stamps -= stamps_in(set_up(game.edition, table.start))
-        winners = None if game.outcome is None else tuple(game.outcome.winners)
+        winners = None if game.outcome is None or is_abandoned(game) else game.outcome.winners
         return cls(game.edition, game_id, stamps, frozenset(tokens), winners)
 
     def __bool__(self) -> bool:

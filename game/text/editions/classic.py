@@ -30,7 +30,9 @@ _TOPICS = (
     ),
     topics.TRADE.saying("trade deal-free deal-lock trade-buildings interest no-interest"),
     topics.SHORTAGE.saying(f"{topics.SHORTAGE.rules} hotel-shortage"),
-    topics.DEBT.saying("debt debt-trades bankrupt card-heir estate-auction estate-bank"),
+    topics.DEBT.saying(
+        "debt debt-trades debt-any-time bankrupt card-heir estate-auction estate-bank"
+    ),
     Topic(
         "rescue",
         "rescue rescue-accept rescue-credit rescue-creditor",

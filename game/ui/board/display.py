@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.engine.core.events import Event, Rolled, TurnBegan
-from game.engine.core.game import Game
 from game.engine.core.mirror import mirror
+from game.engine.core.state import PublicState
 from game.engine.rules.dice import Faces
 from game.ui.gfx.easing import ease_out
 
@@ -29,9 +29,8 @@ class Counter:
 
 
 class Display:
-    def __init__(self, game: Game) -> None:
-        self.game = game.copy()
-        """Only what can be seen is kept up; its stack and decks are stale."""
+    def __init__(self, game: PublicState) -> None:
+        self.game = game.public()
         self.cash = [Counter(player.cash) for player in game.players]
         self.roll: Rolled | None = None
         self.faces: Faces = (5, 2)

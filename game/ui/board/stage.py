@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.editions.registry import ByEdition
 from game.engine.core.events import Event
-from game.engine.core.game import Game
 from game.engine.core.parties import BANK, NOWHERE, POT
+from game.engine.core.state import PublicState
 from game.table.live import TICKS_PER_SECOND
 from game.text.narration import Narrator
 from game.ui.app import App
@@ -39,14 +39,14 @@ class Flourish:
 
 
 class Stage:
-    def __init__(self, app: App, skin: Skin, game: Game, seats: Sequence[Seat]) -> None:
+    def __init__(self, app: App, skin: Skin, game: PublicState, seats: Sequence[Seat]) -> None:
         self.app = app
         self.seats = seats
         self.skin = skin.at_table(game)
         self.map = self.skin.map
         self.life = Life(self.map, self.skin.edition.salary, skin.hotel_level)
         self.game = game
-        """The game itself, which is ahead of the display."""
+        """How the game stands after the last move, which is ahead of the display."""
         self.display = Display(game)
         self.animations = ANIMATIONS[skin.edition.id]
         self.decor = self.animations.decor(self)
@@ -100,7 +100,7 @@ class Stage:
             self.commit(event)
         self.display.settle()
 
-    def start_from(self, game: Game) -> None:
+    def start_from(self, game: PublicState) -> None:
         """Drops all that was shown or waits to be, for another moment of the same game."""
         version, self.display = self.display.version, Display(game)
         self.game, self.display.version = game, version + 1

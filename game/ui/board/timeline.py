@@ -4,16 +4,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from game.match.durations import FASTEST_READING, TEMPO
 from game.table.live import TICKS_PER_SECOND
 from game.ui.gfx.canvas import Canvas
 
 Draw = Callable[[Canvas, float], None]
 """Draws a moment, given how far along it is from 0 to 1."""
 
-TEMPO = {"relaxed": 0.75, "normal": 1.0, "fast": 3.3, "instant": float("inf")}
 _READING_SECONDS = 1
 """A beat this long has something to read, and is never rushed as much as mere motion."""
-_FASTEST_READING = 2.2
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Timeline:
 
     def _rate(self) -> float:
         is_read = self.beat is not None and self.beat.seconds >= _READING_SECONDS
-        return min(self.tempo, _FASTEST_READING) if is_read else self.tempo * self.briskness
+        return min(self.tempo, FASTEST_READING) if is_read else self.tempo * self.briskness
 
     def progress(self, fraction_of_tick: float) -> float:
         assert self.beat is not None

@@ -8,11 +8,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cpu.advice import bid_to_offer, loses_game
-from game.cpu.view import View
 from game.engine.core.moves import Bid, Drop
 from game.engine.core.parties import NOBODY
-from game.engine.rules.auction import Auction
+from game.match.status import Bidding
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import PublicPrompt
 from game.ui.dialogs.host import DialogHost
@@ -39,29 +37,32 @@ class AuctionPrompt(PublicPrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        assert isinstance(self.decision, Auction)
-        self.auction = self.decision
-        self._rows = self.auction.bidders
+        self._rows = self.decision.asked
         self._stride = self.skin.stride
         self._wanted: dict[int, int] = {}
         self._picked: dict[Device | None, int] = {}
         self._call = ""
         self._bid_at = -_STEADY_TICKS
 
+    @property
+    def _bidding(self) -> Bidding:
+        assert self.decision.bidding is not None
+        return self.decision.bidding
+
     def is_current(self) -> bool:
-        pending = None if self.game.outcome else self.game.pending
-        if not isinstance(pending, Auction) or pending.lot is not self.auction.lot:
+        if not super().is_current():
             return False
-        if pending.high_bid != self.auction.high_bid:
+        high_bid = self._bidding.high_bid
+        self.decision = self.presenter.status.pending or self.decision
+        if self._bidding.high_bid != high_bid:
             self._bid_at = self.age
-        self.auction = pending
         return True
 
     def spotlight(self) -> int:
-        return self.auction.lot.space
+        return self.decision.space
 
     def tick(self) -> None:
-        left = self.match.live.countdown()
+        left = self.presenter.status.countdown
         call = next((call for share, call in _CALLS if left is not None and left < share), "")
         if call and call != self._call:
             self.app.mixer.play("tick")
@@ -69,42 +70,41 @@ class AuctionPrompt(PublicPrompt):
 
     # Bidding.
 
-    def _view(self, player: int) -> View:
-        return self.match.table.views[player]
+    def _bids(self, player: int) -> range:
+        question = self.presenter.question(player)
+        return question.bids if question else range(0)
 
     def _has_set_sum(self, player: int) -> bool:
-        return self._wanted.get(player, -1) in self.auction.bids(self.game, player)
+        return self._wanted.get(player, -1) in self._bids(player)
 
     def _sum(self, player: int) -> int:
         """What the player's next press would bid: their own choice, or a round raise."""
+        question = self.presenter.question(player)
         if self._has_set_sum(player):
             return self._wanted[player]
-        return bid_to_offer(self._view(player), self.auction, self._stride)
+        return question.usual_bid if question else self._bidding.least_bid
 
     def _would_lose(self, player: int) -> bool:
-        is_bidding = player != self.auction.player or self._has_set_sum(player)
-        return is_bidding and loses_game(self._view(player), Bid(player, self._sum(player)))
+        is_bidding = player != self.decision.player or self._has_set_sum(player)
+        return is_bidding and self.presenter.preview(Bid(player, self._sum(player))).loses
 
     def _drops_out(self, player: int) -> bool:
         """A bid that loses the game is made only on purpose, by setting a sum first."""
-        if not self.auction.bids(self.game, player):
-            return self.game.refusal(Drop(player)) is None
-        by_habit = not self._has_set_sum(player) and self._would_lose(player)
-        return by_habit and self.board.habitual_move(player) == Drop(player)
+        return not self._has_set_sum(player) and self.presenter.likely(player) == Drop(player)
 
     def _adjust(self, player: int, change: int, _: Press | None = None) -> None:
-        if bids := self.auction.bids(self.game, player):
+        if bids := self._bids(player):
             self._wanted[player] = max(bids[0], min(bids[-1], self._sum(player) + change))
             self.app.mixer.play("toggle")
 
     def _bid(self, player: int, _: Press) -> None:
         # The leader raises only on purpose, by setting a sum first.
         idle = (
-            player == self.auction.player and self._wanted.get(player, 0) <= self.auction.high_bid
+            player == self.decision.player and self._wanted.get(player, 0) <= self._bidding.high_bid
         )
         if not idle and self.age - self._bid_at >= _STEADY_TICKS:
             bid = Bid(player, self._sum(player))
-            self.match.play(Drop(player) if self._drops_out(player) else bid)
+            self.presenter.play(Drop(player) if self._drops_out(player) else bid)
 
     def _row_of(self, device: Device | None) -> int | None:
         mine = [seat for seat in self.players() if self.seats[seat].device == device]
@@ -137,7 +137,7 @@ class AuctionPrompt(PublicPrompt):
         if verb == Bid.verb:
             self._bid(player, press)
         else:
-            self.match.play(Drop(player))
+            self.presenter.play(Drop(player))
 
     def controls(self) -> Sequence[Control]:
         if not self.players():
@@ -201,8 +201,8 @@ class AuctionPrompt(PublicPrompt):
         self._draw_head(canvas)
         for player in self._rows:
             self._draw_row(canvas, player)
-        if self.auction.lot.what == "deed":
-            draw_close_up(canvas, self.match.stage, self.game, self.auction.lot.space)
+        if not self.decision.building:
+            draw_close_up(canvas, self.presenter.stage, self.game, self.decision.space)
         else:
             self._draw_building(canvas)
 
@@ -214,13 +214,13 @@ class AuctionPrompt(PublicPrompt):
         canvas.art(Art("icons/gavel", outline=True), at, 88, degrees=swing)
 
     def _draw_head(self, canvas: Canvas) -> None:
-        main, auction = self.layout.main, self.auction
+        main, leader, bidding = self.layout.main, self.decision.player, self._bidding
         self.draw_emblem(canvas, (main.x + 70, main.y + 60))
         canvas.text(self.heading(), (main.x + 134, main.y + 42), 42, weight=Weight.BLACK)
-        if auction.player == NOBODY:
-            lead, high = tr("opens-at"), auction.least_bid
+        if leader == NOBODY:
+            lead, high = tr("opens-at"), bidding.least_bid
         else:
-            lead, high = tr("leads", name=self.seats[auction.player].name), auction.high_bid
+            lead, high = tr("leads", name=self.seats[leader].name), bidding.high_bid
         canvas.text(lead, (main.x + 134, main.y + 86), 28, MIST, weight=Weight.MEDIUM)
         canvas.text(
             self.skin.words.money(high),
@@ -233,8 +233,8 @@ class AuctionPrompt(PublicPrompt):
         self.draw_countdown(canvas, Rect(main.x + 20, main.y + 118, main.width - 40, 16))
 
     def _draw_row(self, canvas: Canvas, player: int) -> None:
-        row, seat, auction = self._row(player), self.seats[player], self.auction
-        is_in, leads = player in auction.bidders, player == auction.player
+        row, seat, bidding = self._row(player), self.seats[player], self._bidding
+        is_in, leads = player in self.decision.asked, player == self.decision.player
         fill = darker(seat.colour, 0.1) if is_in else NIGHT
         if leads:
             canvas.panel(row.inflate(8, 8), Style(MINT, radius=PILL))
@@ -247,13 +247,13 @@ class AuctionPrompt(PublicPrompt):
         draw_shape(canvas, seat, (left + 10, row.centery), 20)
         size = 30 if row.height > 44 else 26
         canvas.text(seat.name, (left + 30, row.centery), size, WHITE if is_in else MIST, width=210)
-        can_bid = bool(auction.bids(self.game, player))
+        can_bid = player in bidding.limits
         state = "up-to" if can_bid else "cannot-bid"
         if leads or not is_in:
             state = "highest" if leads else "dropped-out"
         elif player in self.players() and self._would_lose(player):
             state = "bid-loses"
-        limit = self.skin.words.money(auction.lot.limit(self.game, player))
+        limit = self.skin.words.money(bidding.limits.get(player, 0))
         canvas.text(
             tr(state, sum=limit), (row.x + 346, row.centery), 26, weight=Weight.MEDIUM, width=224
         )
@@ -262,7 +262,7 @@ class AuctionPrompt(PublicPrompt):
         elif leads:
             at = self._pill(player).center
             canvas.text(
-                self.skin.words.money(auction.high_bid), at, 34, weight=Weight.BLACK, align="centre"
+                self.skin.words.money(bidding.high_bid), at, 34, weight=Weight.BLACK, align="centre"
             )
 
     def _draw_pill(self, canvas: Canvas, player: int) -> None:
@@ -279,7 +279,7 @@ class AuctionPrompt(PublicPrompt):
         draw_arrow(canvas, (pill.right - 24, pill.centery), 0, INK, 22)
 
     def _draw_building(self, canvas: Canvas) -> None:
-        side, building = self.layout.side, self.auction.lot.what
+        side, building = self.layout.side, self.decision.building
         canvas.panel(side, DIALOG)
         canvas.text(
             tr("for-auction"),
@@ -289,7 +289,7 @@ class AuctionPrompt(PublicPrompt):
             align="centre",
         )
         canvas.art(
-            Art(self.skin.building_picture(self.auction.lot.space, building), outline=True),
+            Art(self.skin.building_picture(self.decision.space, building), outline=True),
             (side.centerx, side.y + 220),
             220,
         )

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import cast
 
 from pygame import Rect
 
-from game.cpu.advice import loses_game, shortfall
-from game.editions.classic.mortgages import ReceiveMortgage
 from game.engine.core.moves import Buy, Decline, Keep, Lift
-from game.engine.rules.purchase import OfferDeed
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx import fonts
@@ -33,12 +29,12 @@ class BuyPrompt(Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._space = cast(OfferDeed, self.decision).space
+        self._space = self.decision.space
         self.hides_dice = bool(self.skin.words.story(self._space))
-        self._price = self.game.quote(Buy(self.player))
-        self._short = shortfall(self.game, Buy(self.player))
-        self._loses = loses_game(self.match.table.views[self.player], Buy(self.player))
-        self.focus = self.board.habitual_move(self.player).verb
+        buy = self.presenter.option(Buy(self.player))
+        self._price, self._short, self._loses = buy.cost, buy.consequence.shortfall, buy.loses
+        self._may_trade = bool(self.presenter.dealing(self.player).partners)
+        self.focus = (self.likely() or Decline).verb
 
     def spotlight(self) -> int:
         return self._space
@@ -56,7 +52,7 @@ class BuyPrompt(Prompt):
             ),
             self.move_button(Decline(self.player), decline, other, Action.SECOND),
         ]
-        if self.game.partners(self.player):
+        if self._may_trade:
             rect = Rect(row.x, row.y - _TRADE_ROW, row.width, _TRADE_ROW - 12)
             label = tr("trade-first")
             buttons.append(Button("deal", rect, self._deal, Action.DEAL, label=label, size=28))
@@ -71,7 +67,7 @@ class BuyPrompt(Prompt):
         title = tr("buy-this", name=self.seats[self.player].name)
         canvas.text(title, (side.centerx, side.y + 35), 30, align="centre", width=side.width - 30)
         card = Rect(side.x + 18, side.y + 64, side.width - 36, side.height - 200)
-        card.height -= _TRADE_ROW if self.game.partners(self.player) else 0
+        card.height -= _TRADE_ROW if self._may_trade else 0
         draw_space_card(canvas, self.skin, self.game, self._space, card)
         self._draw_remark(canvas, (side.centerx, card.bottom + 26), side.width - 24)
         if story := self.skin.words.story(self._space):
@@ -119,7 +115,7 @@ class LiftOrKeepPrompt(Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._space = cast(ReceiveMortgage, self.decision).space
+        self._space = self.decision.space
         self._moves = Keep(self.player, self._space), Lift(self.player, self._space)
         self._rect = self.layout.centred(940, 380)
         self.focus = Keep.verb
@@ -132,7 +128,10 @@ class LiftOrKeepPrompt(Prompt):
             self.move_button(
                 move,
                 rect,
-                tr(f"received-{move.verb}", sum=self.skin.words.money(self.game.quote(move))),
+                tr(
+                    f"received-{move.verb}",
+                    sum=self.skin.words.money(self.presenter.option(move).cost),
+                ),
             )
             for move, rect in zip(self._moves, spread(button_row(self._rect), 2), strict=True)
         ]
@@ -144,6 +143,8 @@ class LiftOrKeepPrompt(Prompt):
         draw_small_deed(
             canvas, self.skin, self.game, self._space, Rect(rect.x + 40, rect.y + 132, 104, 135)
         )
-        keep, lift = (self.skin.words.money(self.game.quote(move)) for move in self._moves)
+        keep, lift = (
+            self.skin.words.money(self.presenter.option(move).cost) for move in self._moves
+        )
         text = tr("received.why", keep=keep, lift=lift)
         canvas.paragraph(text, (rect.x + 176, rect.y + 198), rect.width - 210, 30)

@@ -9,7 +9,6 @@ from typing import cast
 from pygame import Rect
 
 from game.engine.core.moves import SpaceMove
-from game.engine.rules.movement import ChooseSpace
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Prompt, button_row
 from game.ui.dialogs.host import DialogHost
@@ -27,7 +26,7 @@ _OPTION = Style(None, radius=13, border=GOLD, border_width=7, dashed=True)
 class SpacePrompt(Prompt):
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._moves = [m for m in self.game.moves(self.player) if isinstance(m, SpaceMove)]
+        self._moves = self.legal(SpaceMove)
         self._index = 0
         main = self.layout.main
         self._rect = Rect(main.x, self.layout.open.bottom - 218, main.width, 214)
@@ -47,7 +46,7 @@ class SpacePrompt(Prompt):
         self._index = index
 
     def controls(self) -> Sequence[Control]:
-        places, row = self.match.stage.map.spaces, button_row(self._rect)
+        places, row = self.presenter.stage.map.spaces, button_row(self._rect)
         back, confirm, forward = spread(row, 3)
         go = self.playing(self._moves[self._index])
         return [
@@ -71,7 +70,9 @@ class SpacePrompt(Prompt):
     def draw_marks(self, canvas: Canvas) -> None:
         for move in self._moves:
             if move.space != self.spotlight() and len(self._moves) < len(self.game.board):
-                canvas.panel(self.match.stage.map.spaces[move.space].rect.inflate(6, 6), _OPTION)
+                canvas.panel(
+                    self.presenter.stage.map.spaces[move.space].rect.inflate(6, 6), _OPTION
+                )
 
     def draw_dialog(self, canvas: Canvas) -> None:
         detail = tr(
@@ -81,7 +82,7 @@ class SpacePrompt(Prompt):
             space=self.skin.words.name(self.spotlight()),
         )
         self.draw_frame(canvas, self._rect, self.player, self.words()[0], detail)
-        draw_close_up(canvas, self.match.stage, self.game, self.spotlight())
+        draw_close_up(canvas, self.presenter.stage, self.game, self.spotlight())
 
 
 class ChooseSpacePrompt(SpacePrompt):
@@ -89,11 +90,11 @@ class ChooseSpacePrompt(SpacePrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        best = cast(SpaceMove, self.match.likely_move(self.player))
+        best = cast(SpaceMove, self.likely())
         self._index = self._moves.index(best)
 
     def words(self) -> tuple[str, str]:
-        cause = cast(ChooseSpace, self.decision).cause
+        cause = self.decision.cause
         return tr(f"choose-{cause}", name=self.seats[self.player].name), tr("go-here")
 
 

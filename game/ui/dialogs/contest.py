@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import cast
 
 from pygame import Rect
 
 from game.engine.core.moves import Contest
-from game.engine.rules.contest import Request
 from game.ui.dialogs.dialog import PublicPrompt, button_row
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.art import Art
@@ -24,41 +22,37 @@ class ContestPrompt(PublicPrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._request = cast(Request, self.decision)
         self._rect = self.layout.centred(960, 390)
 
     def spotlight(self) -> int:
-        return self._request.space
+        return self.decision.space
 
     def _contest(self, press: Press) -> None:
-        self.match.play(Contest(self.pressers(press)[0]))
+        self.presenter.play(Contest(self.pressers(press)[0]))
 
     def controls(self) -> Sequence[Control]:
         if not self.players():
             return []
         left, right = spread(button_row(self._rect), 2)
         return [
-            Button("let-go", left, self.let_go, Action.CONFIRM, False, label=tr("let-it-go")),
+            Button("let-go", left, self.pass_, Action.CONFIRM, False, label=tr("let-it-go")),
             Button("contest", right, self._contest, Action.SECOND, False, label=tr("contest")),
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:
-        rect, request = self._rect, self._request
+        rect, request = self._rect, self.decision
         title = tr(
             "wants-building",
             name=self.seats[self.player].name,
             building=self.skin.words.say(f"piece-{request.building}"),
         )
-        left = request.construction.in_bank(self.game, request.building)
-        self.draw_frame(canvas, rect, self.player, title, tr("only-left", count=left))
+        self.draw_frame(canvas, rect, self.player, title, tr("only-left", count=request.stock))
         canvas.art(
             Art(self.skin.building_picture(request.space, request.building), outline=True),
             (rect.x + 90, rect.y + 192),
             110,
         )
-        price = self.skin.words.money(
-            request.construction.bidding(self.game, request.space).opening
-        )
+        price = self.skin.words.money(request.price)
         canvas.paragraph(
             tr("wants-building.why", sum=price), (rect.x + 176, rect.y + 192), rect.width - 210, 30
         )

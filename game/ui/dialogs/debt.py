@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from pygame import Rect
 
-from game.cpu.advice import debt_plan, levels_lost
-from game.engine.core.game import Game
-from game.engine.core.moves import Bankrupt, Move, Sell, SpaceMove
-from game.engine.rules.debt import Debt
+from game.engine.core.moves import Bankrupt, Sell, SpaceMove
+from game.match.questions.question import Option
 from game.ui.dialogs.dialog import Prompt, button_row
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
@@ -27,15 +24,14 @@ from game.ui.widgets.deeds import draw_set_symbol
 _PLAN_LINES = 5
 
 
-def _steps(game: Game, plan: Sequence[Move]) -> Counter[tuple[str, int]]:
+def _steps(plan: Sequence[Option]) -> Counter[tuple[str, int]]:
     """The lines of a plan, by what is done and where, each with the levels that it takes down."""
-    trial, steps = game.copy(), Counter[tuple[str, int]]()
-    for move in plan:
+    steps = Counter[tuple[str, int]]()
+    for step in plan:
+        move, lost = step.move, step.consequence.levels_lost
         assert isinstance(move, SpaceMove)
-        lost = levels_lost(trial, move)
         verb = "sell-hotel" if isinstance(move, Sell) and lost > 1 else move.verb
         steps[verb, move.space] += lost
-        trial.apply(move)
     return steps
 
 
@@ -45,9 +41,11 @@ class DebtPrompt(Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._bill = cast(Debt, self.decision).bill
-        self._plan = debt_plan(self.match.table.views[self.player])
-        self._steps = _steps(self.game, self._plan)
+        question = self.presenter.question(self.player)
+        assert question and self.decision.payment
+        self._bill, self._partners = self.decision.payment, question.partners
+        self._plan = [step.move for step in question.debt_plan]
+        self._steps = _steps(question.debt_plan)
         self._rect = self.layout.centred(1120, 460)
         self.focus = "plan" if self._plan else Bankrupt.verb
 
@@ -55,7 +53,7 @@ class DebtPrompt(Prompt):
         return self._bill.space if self._bill.space >= 0 else None
 
     def _follow_plan(self, _: Press) -> None:
-        self.match.play_in_turn(self._plan)
+        self.presenter.play(*self._plan)
 
     def controls(self) -> Sequence[Control]:
         left, right = spread(button_row(self._rect), 2)
@@ -79,7 +77,7 @@ class DebtPrompt(Prompt):
         rect, bill, narrator, money = (
             self._rect,
             self._bill,
-            self.match.stage.narrator,
+            self.presenter.stage.narrator,
             self.skin.words.money,
         )
         title = tr(
@@ -116,7 +114,7 @@ class DebtPrompt(Prompt):
         if self._plan:
             self._draw_plan(canvas, plan)
         else:
-            key = "cannot-cover-trade" if self.game.partners(self.player) else "cannot-cover"
+            key = "cannot-cover-trade" if self._partners else "cannot-cover"
             canvas.paragraph(
                 tr(key), (plan.x + 24, plan.centery), plan.width - 48, 30, most_lines=5
             )

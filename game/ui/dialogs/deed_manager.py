@@ -7,14 +7,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cpu.advice import levels_lost
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Build, Claim, Clear, Lift, Mortgage, Sell, SpaceMove
-from game.engine.core.refusals import Refusal
-from game.engine.rules.debt import Debt
+from game.match.questions.question import BuildPlan, Question
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, DealDialog
 from game.ui.dialogs.host import DialogHost
-from game.ui.dialogs.set_builder import SetBuilder, plans
+from game.ui.dialogs.set_builder import SetBuilder
 from game.ui.dialogs.trade.partners import begin_trade
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST, ROSE
@@ -33,23 +32,28 @@ class Manager(DealDialog):
 
     def __init__(self, board: DialogHost, player: int) -> None:
         super().__init__(board, player)
-        self._debt = self.game.pending if isinstance(self.game.pending, Debt) else None
+        pending = self.presenter.status.pending
+        self._debt = pending if pending and pending.kind == Kind.DEBT else None
         main = self.layout.main
         self._well = Rect(main.x + 22, main.y + 116, main.width - 44, 228)
         self._space: int | None = None
         self._begin_at_likeliest()
 
+    @property
+    def _dealing(self) -> Question:
+        return self.presenter.dealing(self.player)
+
     def _begin_at_likeliest(self) -> None:
         deeds = list(self._places())
         wanted = (Mortgage, Sell) if self._debt else (Build, Lift)
         legal = (kind(self.player, space) for kind in wanted for space in reversed(deeds))
-        move = next((move for move in legal if not self.match.why_not(move)), None)
+        move = next((move for move in legal if not self.presenter.why_not(move)), None)
         self._space = move.space if move else next(iter(deeds), None)
         self.focus = _slot(move) if move and not self._debt else self._space or "trade"
 
     def is_current(self) -> bool:
         """It stays open through an offer or a contest, but not once play has moved on."""
-        debt_stands = self._debt is None or any(step is self._debt for step in self.game.stack)
+        debt_stands = self._debt is None or self._debt.since in self.presenter.status.open_since
         return super().is_current() and debt_stands
 
     def tick(self) -> None:
@@ -69,11 +73,11 @@ class Manager(DealDialog):
         )
 
     def _moves(self, space: int) -> list[SpaceMove]:
-        actions = self.game.edition.actions
+        listed = {type(option.move) for option in self._dealing.options}
         # A set with buildings cannot be mortgaged, so selling them all takes that button's place.
-        is_built = Clear in actions and self.game.quote(Clear(self.player, space))
+        is_built = Clear in listed and self.presenter.option(Clear(self.player, space)).cost
         last = Clear if is_built else Lift if self.game.mortgaged[space] else Mortgage
-        return [kind(self.player, space) for kind in (Build, Sell, last) if kind in actions]
+        return [kind(self.player, space) for kind in (Build, Sell, last) if kind in listed]
 
     # What the player does.
 
@@ -82,30 +86,33 @@ class Manager(DealDialog):
         moves = self._moves(space)
         # Selling loses half the cost, so only a debt puts the focus there.
         wanted = Sell | Mortgage if self._debt else Build | Lift | Mortgage
-        legal = (m for m in moves if isinstance(m, wanted) and not self.game.refusal(m))
+        legal = (m for m in moves if isinstance(m, wanted) and self.presenter.option(m).is_legal)
         likeliest = next(legal, next(iter(moves), None))
         self.focus = _slot(likeliest) if likeliest else "trade"
 
     def _play(self, move: SpaceMove, _: Press) -> None:
         """Building and selling are even, so the focus moves on to the street whose turn it is."""
-        self.match.play(move)
+        self.presenter.play(move)
         if isinstance(move, Build | Sell):
             members = self.game.board.set_of(move.space)
             following = (
                 type(move)(self.player, space)
                 for space in members[:: -1 if isinstance(move, Build) else 1]
             )
-            self._space = next((m.space for m in following if not self.game.refusal(m)), move.space)
+            self._space = next(
+                (m.space for m in following if self.presenter.option(m).is_legal), move.space
+            )
         else:
             # The button now does something else, which one press too many must not.
             self.focus = move.space
 
-    def _can_build_set(self, space: int) -> bool:
-        return next(plans(self.game, self.player, space), None) is not None
+    def _plans(self, space: int) -> list[BuildPlan]:
+        group = self.game.board.deeds[space].group
+        return [plan for plan in self._dealing.build_plans if plan.group == group]
 
     def _build_set(self, space: int, _: Press) -> None:
         self.focus = space
-        self.app.push(SetBuilder(self.board, self.player, space))
+        self.app.push(SetBuilder(self.board, self.player, space, self._plans(space)))
 
     def _step_deed(self, step: int, _: Press) -> None:
         deeds = list(self._places())
@@ -115,7 +122,11 @@ class Manager(DealDialog):
 
     def _sharers(self) -> list[int]:
         device = self.seats[self.player].device
-        return [s for s in self.match.seats_on(device) if self.game.may_deal(s)] if device else []
+        return (
+            [s for s in self.presenter.seats_on(device) if s in self.presenter.status.dealers]
+            if device
+            else []
+        )
 
     def _next_player(self, _: Press) -> None:
         if sharers := self._sharers():
@@ -123,16 +134,10 @@ class Manager(DealDialog):
             self._begin_at_likeliest()
 
     def _trade(self, _: Press) -> None:
-        if self.game.partners(self.player):
-            begin_trade(self.board, self.player)
-            return
-        refusals = (
-            self.game.edition.trading_refusal(self.game, self.player, other)
-            for other in self.game.others(self.player)
-        )
-        self.refuse(
-            tr(f"refusal-{max(filter(None, refusals), key=lambda r: r is not Refusal.NOT_NOW)}")
-        )
+        if partners := self._dealing.partners:
+            begin_trade(self.board, self.player, partners)
+        elif reason := self.presenter.explain(self._dealing.trade_refusal):
+            self.refuse(reason)
 
     def neighbour(self, control: Control, way: tuple[int, int]) -> Control | None:
         """From a button, the focus returns to the deed that the buttons were about."""
@@ -158,7 +163,7 @@ class Manager(DealDialog):
                 Button("trade", row.inflate(-440, 0), self._trade, Action.SECOND, label=tr("trade"))
             )
         for move, rect in zip(moves, spread(row, max(1, len(moves))), strict=False):
-            amount = self.game.quote(move)
+            amount = self.presenter.option(move).cost
             label = (
                 tr(f"deal-{move.verb}", sum=self.skin.words.money(amount))
                 if amount
@@ -169,13 +174,13 @@ class Manager(DealDialog):
                     _slot(move),
                     rect,
                     partial(self._play, move),
-                    why_not=self.match.why_not(move),
+                    why_not=self.presenter.why_not(move),
                     sound=None,
                     label=label,
                     size=28,
                 )
             )
-        if space is not None and self._can_build_set(space):
+        if space is not None and self._plans(space):
             corner, act = (
                 Rect(main.right - 282, main.y + 16, 260, 50),
                 partial(self._build_set, space),
@@ -220,23 +225,28 @@ class Manager(DealDialog):
             self._places()[space].inflate(12, 12), FOCUS, 1 if self.focus == space else 0.7
         )
         focused = next((move for move in self._moves(space) if _slot(move) == self.focus), None)
-        reason = focused and (self.match.why_not(focused) or self._warning(focused))
+        reason = focused and (self.presenter.why_not(focused) or self._warning(focused))
         at = self._well.centerx, self._well.bottom + 104
         canvas.text(reason or "", at, 26, ROSE, align="centre", width=self._well.width)
-        draw_close_up(canvas, self.match.stage, self.game, space)
+        draw_close_up(canvas, self.presenter.stage, self.game, space)
 
     def _warning(self, move: SpaceMove) -> str:
-        lost = levels_lost(self.game, move) if isinstance(move, Sell | Clear) else 0
+        lost = self.presenter.option(move).consequence.levels_lost
         if isinstance(move, Clear):
             return tr("deal-clear.why", count=lost)
         return tr("hotel-comes-down", count=lost) if lost > 1 else ""
 
     def _status(self) -> str:
-        owed = self.game.pending.owed_by(self.game, self.player)
+        pending = self.presenter.status.pending
+        owed = (
+            pending.payment.amount
+            if pending and pending.payment and pending.player == self.player
+            else 0
+        )
         short = owed - self.game.players[self.player].cash
         if short > 0:
             return tr("still-to-raise", sum=self.skin.words.money(short))
-        if due := self.game.quote(Claim(self.player)):
+        if due := self.presenter.option(Claim(self.player)).cost:
             return tr("unclaimed.yours", sum=self.skin.words.money(due))
         if owed := sum(bill.amount for bill in self.game.unclaimed if bill.player == self.player):
             return tr("unclaimed", sum=self.skin.words.money(owed))

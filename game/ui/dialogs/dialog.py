@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from pygame import Rect
 
 from game.engine.core.moves import Move
+from game.engine.core.state import PublicState
+from game.match.intents import Intent
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import Button, HintSpec, hint_row
 from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.people import draw_portrait
+
+M = TypeVar("M", bound=Move)
 
 BUTTON_HEIGHT = 62
 
@@ -36,9 +41,13 @@ class Dialog(Scene):
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board.app)
         self.board = board
-        self.match = board.match
-        self.game, self.skin, self.seats = self.match.game, self.match.skin, self.match.seats
-        self.layout = self.match.stage.layout
+        self.presenter = board.presenter
+        self.skin, self.seats = self.presenter.skin, self.presenter.seats
+        self.layout = self.presenter.stage.layout
+
+    @property
+    def game(self) -> PublicState:
+        return self.presenter.game
 
     def players(self) -> Sequence[int]:
         """Those who may work it."""
@@ -49,7 +58,7 @@ class Dialog(Scene):
         return None
 
     def pressers(self, press: Press) -> list[int]:
-        return [seat for seat in self.match.seats_on(press.device) if seat in self.players()]
+        return [seat for seat in self.presenter.seats_on(press.device) if seat in self.players()]
 
     def press(self, press: Press) -> None:
         if not (self.pressers(press) and self.operate(press)):
@@ -84,13 +93,13 @@ class Dialog(Scene):
             rect,
             self.playing(move),
             shortcut,
-            why_not=self.match.why_not(move),
+            why_not=self.presenter.why_not(move),
             label=label,
         )
 
     def playing(self, move: Move) -> Callable[[Press], None]:
         def activate(_: Press) -> None:
-            self.match.play(move)
+            self.presenter.play(move)
 
         return activate
 
@@ -124,18 +133,29 @@ class Prompt(Dialog):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self.decision = self.game.pending
+        assert self.presenter.status.pending is not None
+        self.decision = self.presenter.status.pending
         self.player = self.decision.player
 
     @classmethod
-    def is_wanted(cls, match: Match) -> bool:
-        return match.live.waits_for_people()
+    def is_wanted(cls, presenter: Presenter) -> bool:
+        return presenter.status.waits_for_people
 
     def is_current(self) -> bool:
-        return self.game.outcome is None and self.game.pending is self.decision
+        pending = self.presenter.status.pending
+        return pending is not None and pending.since == self.decision.since
+
+    def likely(self) -> Move | None:
+        """The answer that gets the focus."""
+        return self.presenter.likely(self.player)
+
+    def legal(self, kind: type[M]) -> list[M]:
+        """The answers of a kind that the rules allow."""
+        question = self.presenter.question(self.player)
+        return list(question.legal(kind)) if question else []
 
     def players(self) -> Sequence[int]:
-        return self.match.live.people_asked()
+        return self.presenter.status.people
 
     def press(self, press: Press) -> None:
         answers = press.action in (Action.CONFIRM, Action.CLICK)
@@ -148,11 +168,11 @@ class PublicPrompt(Prompt):
     """A decision that is shown even when only CPUs are asked."""
 
     @classmethod
-    def is_wanted(cls, match: Match) -> bool:
-        return match.live.pace.answer > 0 or bool(match.live.people_asked())
+    def is_wanted(cls, presenter: Presenter) -> bool:
+        return presenter.status.is_worth_watching
 
     def draw_countdown(self, canvas: Canvas, rect: Rect) -> None:
-        left = self.match.live.countdown()
+        left = self.presenter.status.countdown
         if left is not None:
             draw_meter(canvas, rect, left)
 
@@ -161,6 +181,6 @@ class PublicPrompt(Prompt):
         if not self.players():
             canvas.text(tr("others-decide"), rect.center, 30, MIST, align="centre")
 
-    def let_go(self, press: Press) -> None:
+    def pass_(self, press: Press) -> None:
         for seat in self.pressers(press):
-            self.match.let_go(seat)
+            self.presenter.send(seat, Intent.PASS)

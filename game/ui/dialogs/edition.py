@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from game.editions.registry import ByEdition
-from game.engine.core.game import Game
+from game.engine.core.state import PublicState
+from game.match.questions.question import Option
 from game.ui.app import App
 from game.ui.dialogs.deed_manager import Manager
 from game.ui.dialogs.dialog import DealDialog, Prompt
@@ -34,7 +35,7 @@ class EditionDialogs:
         """What the player may do besides rolling or ending the turn."""
         return ()
 
-    def sales_talk(self, game: Game, player: int, space: int) -> str:
+    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
         """What buying this deed would bring, if that matters more than its set."""
         return ""
 

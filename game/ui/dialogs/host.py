@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.engine.core.moves import Move
 from game.ui.app import App
 from game.ui.input.actions import Action, Press
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 
 Link = tuple[str, Callable[[], Scene]]
@@ -28,7 +27,7 @@ class TurnOption:
 
 class DialogHost(Protocol):
     app: App
-    match: Match
+    presenter: Presenter
 
     def press(self, press: Press) -> None:
         """Takes a press that the dialog has no use for."""
@@ -36,9 +35,6 @@ class DialogHost(Protocol):
     def close_dialogs(self) -> None: ...
 
     def ask_to_deal(self, seat: int) -> None: ...
-
-    def habitual_move(self, seat: int) -> Move:
-        """The move that gets the focus."""
 
     def turn_options(self, player: int) -> Sequence[TurnOption]:
         """What the player may do besides rolling or ending the turn."""

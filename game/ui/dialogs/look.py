@@ -51,7 +51,7 @@ class Look(Dialog):
 
     def _log_rows(self) -> Iterator[Remark]:
         """A row that goes on from the one above has no portrait."""
-        for remark in self.match.stage.log:
+        for remark in self.presenter.stage.log:
             yield remark
             for line in fonts.wrap(remark.more, 26, Weight.MEDIUM, self.layout.stage.width - 160):
                 yield Remark(TABLE, line)
@@ -128,7 +128,7 @@ class Look(Dialog):
         if self.page in ("rule", "spaces"):
             controls += [
                 Control(p.number, p.rect, self._open_more, sound=None)
-                for p in self.match.stage.map.spaces
+                for p in self.presenter.stage.map.spaces
             ]
         return controls
 
@@ -170,9 +170,9 @@ class Look(Dialog):
             draw_legend(canvas, (well.right - 700, foot), 700, MIST)
 
     def _draw_space(self, canvas: Canvas, well: Rect) -> None:
-        space, shown = self.spotlight(), self.match.stage.display.game
+        space, shown = self.spotlight(), self.presenter.stage.display.game
         assert space is not None
-        draw_close_up(canvas, self.match.stage, shown, space)
+        draw_close_up(canvas, self.presenter.stage, shown, space)
         entry, summary = self._entry(), self.skin.words.summary(shown, space)
         if entry is None:
             canvas.art("icons/dpad", (well.x + 48, well.centery), 56)

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.core.moves import Face, Roll
-from game.engine.rules.turn import AwaitRoll
+from game.engine.rules.dice import Die, Faces
 from game.ui.board.dice import draw_die
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
@@ -25,14 +25,9 @@ class RealDice(Dialog):
     freezes = True
     hides_dice = True
 
-    def __init__(self, board: DialogHost, player: int) -> None:
+    def __init__(self, board: DialogHost, player: int, dice: Sequence[Die]) -> None:
         super().__init__(board)
-        self._player, pending = player, self.game.pending
-        self._dice = (
-            pending.dice(self.game)
-            if isinstance(pending, AwaitRoll)
-            else self.game.edition.dice.pair
-        )
+        self._player, self._dice = player, dice
         self._entered: list[Face] = []
         self._rect = self.layout.centred(1000, 370)
         self.focus = self._faces()[2]
@@ -51,7 +46,13 @@ class RealDice(Dialog):
             self.focus = self._faces()[2]
         else:
             self.board.close_dialogs()
-            self.match.play(Roll(self._player, (*self._entered, face)))
+            self._roll((*self._entered, face))
+
+    def _roll(self, faces: Faces) -> None:
+        if self.seats[self._player].is_person:
+            self.presenter.play(Roll(self._player, faces))
+        else:
+            self.presenter.answered(self.presenter.match.roll_for_cpu(faces))
 
     def _back(self, _: Press) -> None:
         if self._entered:

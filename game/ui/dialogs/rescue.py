@@ -8,8 +8,6 @@ from typing import NamedTuple, cast
 
 from pygame import Rect
 
-from game.cpu.advice import levels_sold_first, shortfall
-from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.moves import NOTHING, Accept, Goods, Reject, Rescue
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog, PublicPrompt, button_row
@@ -70,11 +68,10 @@ class RescuePrompt(PublicPrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._wait = cast(AwaitRescue, self.decision)
+        assert self.decision.payment is not None
+        self._owed, standing = self.decision.payment.amount, self.decision.offer
+        self._offer = cast(Rescue, standing.move) if standing else None
         self._rect = self.layout.centred(1120, 460)
-
-    def players(self) -> Sequence[int]:
-        return [seat for seat in super().players() if next(self.game.moves(seat), None)]
 
     def _make_offer(self, press: Press) -> None:
         self.app.push(RescuePicker(self.board, self.player, self.pressers(press)))
@@ -83,21 +80,21 @@ class RescuePrompt(PublicPrompt):
         left, right = spread(button_row(self._rect), 2)
         if not self.players():
             return []
-        if self._wait.offer:
+        if self._offer:
             return [
                 self.move_button(Accept(self.player), left, tr("accept")),
                 self.move_button(Reject(self.player), right, tr("reject"), Action.BACK),
             ]
         return [
-            Button("let-go", left, self.let_go, Action.CONFIRM, False, label=tr("no-rescue")),
+            Button("let-go", left, self.pass_, Action.CONFIRM, False, label=tr("no-rescue")),
             Button(
                 "offer", right, self._make_offer, Action.SECOND, False, label=tr("offer-rescue")
             ),
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:
-        rect, offer, narrator = self._rect, self._wait.offer, self.match.stage.narrator
-        debtor, owed = self.seats[self.player].name, self.skin.words.money(self._wait.bill.amount)
+        rect, offer, narrator = self._rect, self._offer, self.presenter.stage.narrator
+        debtor, owed = self.seats[self.player].name, self.skin.words.money(self._owed)
         well = Rect(rect.x + 22, rect.y + 122, rect.width - 44, 208)
         area = Rect(well.x + 180, well.y + 10, well.width - 196, well.height - 20)
         places = _places(self, self.player, area)
@@ -127,9 +124,11 @@ class RescuePrompt(PublicPrompt):
         self.draw_waiting(canvas, button_row(rect))
 
     def _note(self, offer: Rescue) -> str:
-        if lost := levels_sold_first(self.game, offer.deeds):
+        assert self.decision.offer is not None
+        consequence = self.decision.offer.consequence
+        if lost := consequence.levels_lost:
             return tr("deal-sells-buildings", count=lost)
-        if short := shortfall(self.game, offer):
+        if short := consequence.shortfall:
             name = self.seats[offer.player].name
             return tr("rescue-offer.raises", name=name, sum=self.skin.words.money(short))
         return tr("rescue-offer.or-else")
@@ -168,7 +167,7 @@ class RescuePicker(Dialog):
 
     def _send(self, _: Press) -> None:
         self.close()
-        self.match.play(self._offer())
+        self.presenter.play(self._offer())
 
     def _next_rescuer(self, _: Press) -> None:
         self._rescuers.append(self._rescuers.pop(0))
@@ -192,7 +191,7 @@ class RescuePicker(Dialog):
                 send,
                 self._send,
                 Action.SECOND,
-                why_not=self.match.why_not(self._offer()),
+                why_not=self.presenter.why_not(self._offer()),
                 label=tr("send-offer"),
             ),
             *self.hints(main, *hints),
@@ -201,7 +200,7 @@ class RescuePicker(Dialog):
     def draw_dialog(self, canvas: Canvas) -> None:
         main, offer = self.layout.main, self._offer()
         title = tr("name-your-price", name=self.seats[offer.player].name)
-        price, other = self.game.quote(offer), self.seats[self._debtor].name
+        price, other = self.presenter.preview(offer).cost, self.seats[self._debtor].name
         key = "name-your-price.why" if price else "name-your-price.creditor"
         detail = tr(key, sum=self.skin.words.money(price), other=other)
         self.draw_frame(canvas, main, offer.player, title, detail)
@@ -213,10 +212,11 @@ class RescuePicker(Dialog):
         at = self._well.x + 6, self._well.bottom + 54
         canvas.paragraph(self._status(offer), at, 470, 28, MIST, most_lines=2)
         if (space := self.spotlight()) is not None:
-            draw_close_up(canvas, self.match.stage, self.game, space)
+            draw_close_up(canvas, self.presenter.stage, self.game, space)
 
     def _status(self, offer: Rescue) -> str:
-        refusal, short = self.match.why_not(offer), shortfall(self.game, offer)
+        preview = self.presenter.preview(offer)
+        refusal, short = self.presenter.explain(preview.refusal), preview.consequence.shortfall
         if short and not (refusal and offer.goods):
             return tr("name-your-price.raise", sum=self.skin.words.money(short))
-        return refusal or tr("you-ask-for", take=self.match.stage.narrator.goods(offer.goods))
+        return refusal or tr("you-ask-for", take=self.presenter.stage.narrator.goods(offer.goods))

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.engine.core.game import Game
-from game.engine.core.moves import Build
+from game.match.questions.question import BuildPlan
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
@@ -23,45 +21,25 @@ from game.ui.widgets.buttons import spread
 from game.ui.widgets.deeds import draw_buildings
 
 
-@dataclass(frozen=True)
-class Plan:
-    level: int
-    moves: tuple[Build, ...]
-    cost: int
-
-
-def plans(game: Game, player: int, space: int) -> Iterator[Plan]:
-    """One for each level that the whole set could reach now, found by trying it on a copy."""
-    trial, members, moves = game.copy(), game.board.set_of(space), list[Build]()
-    while trial.pending is game.pending:
-        builds = (Build(player, member) for member in reversed(members))
-        move = next((build for build in builds if trial.refusal(build) is None), None)
-        if move is None:
-            return
-        trial.apply(move)
-        moves.append(move)
-        if trial.pending is game.pending and len({trial.level[m] for m in members}) == 1:
-            cost = game.players[player].cash - trial.players[player].cash
-            yield Plan(trial.level[space], tuple(moves), cost)
-
-
 class SetBuilder(Dialog):
     name = "set-builder"
     freezes = True
 
-    def __init__(self, board: DialogHost, player: int, space: int) -> None:
+    def __init__(
+        self, board: DialogHost, player: int, space: int, plans: Sequence[BuildPlan]
+    ) -> None:
         super().__init__(board)
         self._player, self._space = player, space
-        self._plans = list(plans(self.game, player, space))
+        self._plans = plans
         self._rect = self.layout.centred(1200, 440)
         self.focus = self._plans[0].level
 
     def players(self) -> Sequence[int]:
         return (self._player,)
 
-    def _build(self, plan: Plan, _: Press) -> None:
+    def _build(self, plan: BuildPlan, _: Press) -> None:
         self.close()
-        self.match.play_in_turn(plan.moves)
+        self.presenter.play(*plan.moves)
 
     def _places(self) -> list[Rect]:
         row = Rect(0, self._rect.y + 130, 228 * len(self._plans), 222)

@@ -11,8 +11,6 @@ from pygame import Rect
 
 from game.engine.core.moves import Choose, Fly, Move, Stay
 from game.engine.core.parties import BANK
-from game.engine.rules.flights import OfferFlight
-from game.engine.rules.movement import ChooseSpace
 from game.ui.board.atlas import MARKER, Atlas, draw_route
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.dialogs.host import DialogHost
@@ -38,8 +36,8 @@ class Traveller(Dialog):
 
     def offer(self, moves: Mapping[int, Move], heading: str, label: str) -> None:
         """`moves` are by the space that each leads to; `heading` is a message's key."""
-        assert isinstance(self.match.stage.decor, Atlas)
-        self._atlas, self._moves = self.match.stage.decor, moves
+        assert isinstance(self.presenter.stage.decor, Atlas)
+        self._atlas, self._moves = self.presenter.stage.decor, moves
         self._heading, self._label = heading, label
         self.focus = self._space = next(iter(moves))
         self._panel = self.layout.ticker.union(self.layout.corner).inflate(8, 12)
@@ -71,7 +69,7 @@ class Traveller(Dialog):
             self.depart(self._moves[space])
 
     def depart(self, move: Move) -> None:
-        self.match.play(move)
+        self.presenter.play(move)
 
     def operate(self, press: Press) -> bool:
         return press.action is Action.POINT or super().operate(press)
@@ -80,7 +78,7 @@ class Traveller(Dialog):
         controls, panel = list[Control](), self._panel
         for space in self._moves:
             marker = Rect(0, 0, MARKER, MARKER).move_to(center=self._atlas.point(space))
-            face = self.match.stage.map.spaces[space].rect
+            face = self.presenter.stage.map.spaces[space].rect
             controls.append(Control(space, marker, partial(self._go, space)))
             controls.append(Control(("face", space), face, partial(self._go, space), None, False))
         row, move = Rect(panel.right - 254, panel.y + 10, 240, 56), self._moves[self._space]
@@ -136,11 +134,14 @@ class FlightPrompt(Traveller, Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        flight = cast(OfferFlight, self.decision)
-        label = tr("fly", sum=self.skin.words.money(flight.fare)) if flight.fare else tr("fly-free")
-        moves = {space: Fly(self.player, space) for space in flight.spaces}
-        self.offer(moves, f"travel-{flight.cause}", label)
-        best = self.match.likely_move(self.player)
+        question = self.presenter.question(self.player)
+        assert question is not None
+        flights = [option for option in question.options if isinstance(option.move, Fly)]
+        fare = flights[0].cost
+        label = tr("fly", sum=self.skin.words.money(fare)) if fare else tr("fly-free")
+        moves = {cast(Fly, flight.move).space: flight.move for flight in flights}
+        self.offer(moves, f"travel-{self.decision.cause}", label)
+        best = question.likely
         if isinstance(best, Fly):
             self.aim_at(best.space)
         else:
@@ -155,9 +156,8 @@ class CardJourneyPrompt(Traveller, Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        spaces = cast(ChooseSpace, self.decision).spaces
-        self.offer({s: Choose(self.player, s) for s in spaces}, "travel-card", tr("go-here"))
-        self.aim_at(cast(Choose, self.match.likely_move(self.player)).space)
+        self.offer({move.space: move for move in self.legal(Choose)}, "travel-card", tr("go-here"))
+        self.aim_at(cast(Choose, self.likely()).space)
 
 
 class Shortcut(Traveller):
@@ -170,7 +170,7 @@ class Shortcut(Traveller):
         super().__init__(board)
         self.player = next(iter(moves.values())).player
         self.offer(moves, f"travel-{means}", tr("go-here"))
-        likely = board.habitual_move(self.player)
+        likely = self.presenter.likely(self.player)
         best = (space for space, move in moves.items() if move == likely)
         good = (s for s in moves if self.skin.words.arrival_talk(self.game, self.player, s))
         self.aim_at(next(chain(best, good, moves)))

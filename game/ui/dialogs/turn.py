@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import cast
 
 from pygame import Rect
 
-from game.cpu.advice import tries_left
 from game.engine.core.moves import Bail, Build, Claim, End, Move, Pardon, Roll
-from game.engine.rules.turn import AwaitRoll
 from game.ui.board.hud.recap import draw_recap
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
 from game.ui.dialogs.host import DialogHost, TurnOption
@@ -35,21 +32,23 @@ class TurnPrompt(Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._history = -1
+        self._at = -1
         self.tick()
 
     def tick(self) -> None:
         """Dealing and claiming leave the question standing, but may change what it offers."""
-        if self._history != len(self.match.table.history):
-            self._history = len(self.match.table.history)
-            self._step = self._next_step()
+        if self._at != self.presenter.status.at and (
+            question := self.presenter.question(self.player)
+        ):
+            self._at = self.presenter.status.at
+            self._step, self._dice = self._next_step(), question.dice
             is_claim = isinstance(self._step[0], Claim)
             self._options = () if is_claim else self.board.turn_options(self.player)
             self.focus = self.likeliest()
 
     def playing(self, move: Move) -> Callable[[Press], None]:
-        if isinstance(move, Roll) and self.match.live.real_dice:
-            return lambda _: self.app.push(RealDice(self.board, self.player))
+        if isinstance(move, Roll) and self.presenter.match.real_dice:
+            return lambda _: self.app.push(RealDice(self.board, self.player, self._dice))
         return super().playing(move)
 
     def offer(self) -> tuple[Move, str, str]:
@@ -61,10 +60,9 @@ class TurnPrompt(Prompt):
 
     def _next_step(self) -> tuple[Move, str, str]:
         """Rent that the player is owed comes first, so that confirm alone never loses it."""
-        claim = Claim(self.player)
-        if self.game.refusal(claim):
+        if (owed := self.presenter.status.claims.get(self.player)) is None:
             return self.offer()
-        return claim, tr("claim", sum=self.skin.words.money(self.game.quote(claim))), "you-are-owed"
+        return Claim(self.player), tr("claim", sum=self.skin.words.money(owed)), "you-are-owed"
 
     def _say(self, key: str) -> str:
         return tr(key, name=self.seats[self.player].name)
@@ -100,17 +98,15 @@ class RollPrompt(TurnPrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        opens_turn = cast(AwaitRoll, self.decision).opens_turn
-        self._recap = self.match.recap.lines(self.player) if opens_turn else []
+        self._recap = self.presenter.recap.lines(self.player) if self.decision.opens_turn else []
         if self._recap:
-            self.match.stage.clear_flourishes()
+            self.presenter.stage.clear_flourishes()
 
     def offer(self) -> tuple[Move, str, str]:
         return Roll(self.player), tr("roll"), "roll-again" if self.game.doubles else "your-roll"
 
     def likeliest(self) -> str:
-        has_card = self._in_jail() and not self.game.refusal(Pardon(self.player))
-        return Pardon.verb if has_card else super().likeliest()
+        return Pardon.verb if isinstance(self.likely(), Pardon) else super().likeliest()
 
     def _in_jail(self) -> bool:
         return self.game.players[self.player].jailed and isinstance(self._step[0], Roll)
@@ -122,7 +118,7 @@ class RollPrompt(TurnPrompt):
         if not self._in_jail():
             return super().controls()
         player = self.player
-        fine = self.skin.words.money(self.game.quote(Bail(player)))
+        fine = self.skin.words.money(self.presenter.option(Bail(player)).cost)
         ways: list[tuple[Move, str, Action | None]] = [
             (Roll(player), tr("roll-for-doubles"), None),
             (Bail(player), tr("pay", sum=fine), Action.SECOND),
@@ -140,12 +136,12 @@ class RollPrompt(TurnPrompt):
 
     def draw_dialog(self, canvas: Canvas) -> None:
         if self._recap and self.seconds < _RECAP_SECONDS and not self._in_jail():
-            draw_recap(canvas, self.match.stage, self._recap)
+            draw_recap(canvas, self.presenter.stage, self._recap)
         if not self._in_jail():
             super().draw_dialog(canvas)
             return
         left, fine = (
-            tries_left(self.game, self.player),
+            self.decision.tries_left,
             self.skin.words.money(self.game.edition.fine),
         )
         if left == 1 and self.game.players[self.player].jail_cards:
@@ -167,5 +163,5 @@ class EndPrompt(TurnPrompt):
     name = "end"
 
     def offer(self) -> tuple[Move, str, str]:
-        may_build = any(isinstance(move, Build) for move in self.game.moves(self.player))
+        may_build = self.presenter.dealing(self.player).legal(Build)
         return End(self.player), tr("end-turn"), "may-build" if may_build else "all-done"

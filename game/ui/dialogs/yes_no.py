@@ -27,7 +27,7 @@ class Wording:
     no: tuple[Move, str]
 
 
-class Question(Prompt):
+class YesNoPrompt(Prompt):
     """The focus starts on what a CPU would answer."""
 
     keeps_words = True
@@ -37,7 +37,7 @@ class Question(Prompt):
         self._rect = self.layout.centred(940, 370)
         self.player_name = self.seats[self.player].name
         self._words = self.wording()
-        self.focus = self.match.likely_move(self.player).verb
+        self.focus = (self.likely() or self._words.no[0]).verb
 
     def wording(self) -> Wording:
         raise NotImplementedError

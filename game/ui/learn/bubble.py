@@ -14,7 +14,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, NIGHT, PAPER, RED, WHITE
 from game.ui.gfx.panels import Style
 from game.ui.input.actions import Action, Device
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.seats import seat_of
 from game.ui.widgets.glyphs import draw_glyph
 from game.ui.widgets.people import draw_portrait
@@ -35,23 +35,25 @@ class Saying:
     button: Action | None = None
 
 
-def place_for(match: Match, spaces: Iterable[int] = (), *, may_hide_cash: bool = False) -> Rect:
+def place_for(
+    presenter: Presenter, spaces: Iterable[int] = (), *, may_hide_cash: bool = False
+) -> Rect:
     """An enlarged dialog's buttons matter most, then its space, and then `spaces` in order."""
-    top, game, lens = match.app.top, match.game, match.app.lens
+    top, game, lens = presenter.app.top, presenter.game, presenter.app.lens
     buttons = (c for c in top.controls() if c.id == top.focus or c.shortcut is Action.CONFIRM)
     needed = [lens.seen(button.rect) for button in buttons] if lens.scene is top else []
     places = list(_PLACES)
     if may_hide_cash and lens.scene is None:
-        places.append(_PLACES[0].move_to(centery=match.stage.layout.cards[0].centery))
+        places.append(_PLACES[0].move_to(centery=presenter.stage.layout.cards[0].centery))
     if top.name in TRADE_SCREENS:
         places.insert(0, _OVER_TRADES)
     else:
         spotlight = top.spotlight() if isinstance(top, Dialog) else None
         wanted = (spotlight, *spaces, game.players[game.turn].at)
-        needed += [match.stage.map.spaces[space].rect for space in wanted if space is not None]
+        needed += [presenter.stage.map.spaces[space].rect for space in wanted if space is not None]
     is_clear = not isinstance(top, Dialog) or isinstance(top, TurnPrompt)
-    if is_clear and not any(match.seats[bill.creditor].is_person for bill in game.unclaimed):
-        area = match.stage.layout.open
+    if is_clear and not any(presenter.seats[bill.creditor].is_person for bill in game.unclaimed):
+        area = presenter.stage.layout.open
         on_scenery = Rect(area.x, area.y - 4, area.width, _PLACES[0].height)
         if not (isinstance(top, TurnPrompt) and _crowds(on_scenery, top)):
             places.insert(0, on_scenery)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pygame import Rect
 
 from game.engine.core.moves import Move, Offer, SpaceMove
+from game.modes.lessons.exercises import LEARNER, PUZZLES, Exercise
+from game.modes.lessons.lesson import Line
 from game.storage.profiles.household import Profile
 from game.ui.app import App
 from game.ui.board.dice import die_art
@@ -19,12 +21,9 @@ from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import KEYBOARD, Action, Press
 from game.ui.language import tr
 from game.ui.learn.bubble import TRADE_SCREENS, Saying, draw_bubble, place_for
-from game.ui.learn.exercises import LEARNER, PUZZLES, Exercise
 from game.ui.learn.interlude import Interlude, Ways
-from game.ui.learn.lesson import Lesson, Line
-from game.ui.learn.practice import Practice
+from game.ui.learn.practice import LessonPractice, Practice, PuzzlePractice
 from game.ui.learn.pupils import remember
-from game.ui.learn.puzzle import Puzzle
 from game.ui.scene import Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.widgets.people import draw_portrait
@@ -66,21 +65,21 @@ class Visit:
 
 
 class Classroom(BoardScene):
-    match: Practice
+    presenter: Practice
 
-    def __init__(self, visit: Visit, match: Practice) -> None:
-        super().__init__(match)
+    def __init__(self, visit: Visit, presenter: Practice) -> None:
+        super().__init__(presenter)
         self.visit = visit
 
     def watch(self) -> None:
         """The learner's seat follows the device last used, so a lost pad stops nothing."""
         device = self.app.last_device
-        self.match.seats[LEARNER].device = KEYBOARD if device in self.app.unplugged else device
+        self.presenter.seats[LEARNER].device = KEYBOARD if device in self.app.unplugged else device
 
     def tick(self) -> None:
         self.watch()
         super().tick()
-        if self.match.is_over() and not self.match.busy:
+        if self.presenter.script.is_over and not self.presenter.busy:
             self.finish()
 
     def finish(self) -> None:
@@ -108,20 +107,20 @@ class Classroom(BoardScene):
             **extra,
             **dict(reversed(self.ways_out().items())),
         }
-        self.app.push(Interlude(self.app, self.visit.exercise.name, text, ways))
+        self.app.push(Interlude(self.app, tr(self.visit.exercise.key), text, ways))
 
     def is_coached(self) -> bool:
         """The coach steps aside for menus, for Look and for whatever is being shown."""
         top = self.app.top
         is_in_play = top is self or (isinstance(top, Dialog) and not isinstance(top, Look))
-        return is_in_play and not self.match.busy
+        return is_in_play and not self.presenter.busy
 
 
 class LessonBoard(Classroom):
-    match: Lesson
+    presenter: LessonPractice
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, Lesson(visit.app, visit.exercise, visit.pupil))
+        super().__init__(visit, LessonPractice(visit.app, visit.exercise, visit.pupil))
         self._speech_ticks = 0
 
     def tick(self) -> None:
@@ -129,11 +128,12 @@ class LessonBoard(Classroom):
         self._speech_ticks = self._speech_ticks + 1 if self._is_speaking() else 0
 
     def _is_speaking(self) -> bool:
-        return bool(self.match.speech) and self.is_coached()
+        return bool(self.presenter.script.speech) and self.is_coached()
 
     def _open_dialog(self) -> None:
         """A question is not put while the coach is still talking."""
-        if not self.match.speech or self.match.table.gavel_may_fall():
+        pending = self.presenter.status.pending
+        if not self.presenter.script.speech or (pending and pending.is_public):
             super()._open_dialog()
 
     def intercepts(self, press: Press) -> bool:
@@ -142,7 +142,7 @@ class LessonBoard(Classroom):
         if self._speech_ticks >= _DEAF_TICKS:
             self._speech_ticks = 0
             self.app.mixer.play("page")
-            self.match.read_on()
+            self.presenter.script.read_on()
         return True
 
     def _pause(self, _: Press) -> None:
@@ -152,22 +152,27 @@ class LessonBoard(Classroom):
         return self.pass_with(tr("lesson-passed"), tr(f"{self.visit.exercise.key}.end"), {})
 
     def _line(self) -> Line | None:
-        match = self.match
-        return None if match.busy or match.is_over() else match.speech or match.steps[0].advice
+        presenter = self.presenter
+        return (
+            None
+            if presenter.busy or presenter.script.is_over
+            else presenter.script.speech or presenter.script.steps[0].advice
+        )
 
     def saying(self) -> Saying:
-        match, line = self.match, self._line()
-        text = match.words(line) if line else ""
+        presenter, line = self.presenter, self._line()
+        text = presenter.words(line) if line else ""
         if self._is_speaking():
             return Saying(text, tr("coach-next"), Action.CONFIRM)
-        if match.busy or match.wanted is None:
+        if presenter.busy or presenter.script.wanted is None:
             return Saying("", tr("coach-wait"))
-        return Saying(text, *self._directions(match.wanted))
+        return Saying(text, *self._directions(presenter.script.wanted))
 
     def _directions(self, move: Move) -> tuple[str, Action]:
         """The very next thing to press, which may be the way to another dialog."""
-        top, game = self.app.top, self.match.game
-        is_deal = type(move) not in game.pending.answers and move.verb in ("build", "offer", "play")
+        top, question = self.app.top, self.presenter.question(LEARNER)
+        is_answer = question is not None and any(each.move == move for each in question.options)
+        is_deal = not is_answer and move.verb in ("build", "offer", "play")
         if is_deal and (top is self or isinstance(top, Prompt)):
             return tr("coach-cards" if move.verb == "play" else "coach-deal"), Action.DEAL
         if isinstance(top, DealDialog) and isinstance(move, Offer):
@@ -175,38 +180,40 @@ class LessonBoard(Classroom):
         is_astray = isinstance(top, DealDialog) or top.name == "trade"
         if is_astray and not is_deal and move.verb != "mortgage":
             return tr("coach-close"), Action.BACK
-        return self.match.task(), _button_for(move, top)
+        return self.presenter.task(), _button_for(move, top)
 
     def draw_above(self, canvas: Canvas) -> None:
-        match, line, top = self.match, self._line(), self.app.top
-        if not (self.is_coached() and (line or match.wanted)):
+        presenter, line, top = self.presenter, self._line(), self.app.top
+        if not (self.is_coached() and (line or presenter.script.wanted)):
             return
         spaces = list(line.spaces) if line else []
-        if isinstance(match.wanted, SpaceMove):
-            spaces.append(match.wanted.space)
-        place = place_for(match, spaces, may_hide_cash=True)
-        on_ring = [match.stage.map.spaces[space].rect for space in spaces]
-        marked = _deeds_to_pick(match.wanted, top) if top.name in TRADE_SCREENS else on_ring
+        if isinstance(presenter.script.wanted, SpaceMove):
+            spaces.append(presenter.script.wanted.space)
+        place = place_for(presenter, spaces, may_hide_cash=True)
+        on_ring = [presenter.stage.map.spaces[space].rect for space in spaces]
+        marked = (
+            _deeds_to_pick(presenter.script.wanted, top) if top.name in TRADE_SCREENS else on_ring
+        )
         for rect in marked if self.app.lens.scene is None else ():
             canvas.panel(rect.inflate(8, 8), _POINTER)
         room = draw_bubble(canvas, place, self.saying(), self.app.last_device)
         if room.width >= 200:
             bar = Rect(room.right - 200, room.centery - 6, 200, 14)
             canvas.panel(bar, Style(SAND, radius=PILL))
-            done = Rect(bar.topleft, (14 + round(186 * match.progress), bar.height))
+            done = Rect(bar.topleft, (14 + round(186 * presenter.script.progress), bar.height))
             canvas.panel(done, Style(GREEN, radius=PILL))
 
 
 class PuzzleBoard(Classroom):
-    match: Puzzle
+    presenter: PuzzlePractice
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, Puzzle(visit.app, visit.exercise, visit.pupil))
+        super().__init__(visit, PuzzlePractice(visit.app, visit.exercise, visit.pupil))
 
     def intercepts(self, press: Press) -> bool:
         """A click on the bubble is its button."""
         is_click = press.action is Action.CLICK and self.is_coached()
-        if is_click and place_for(self.match, self._matters()).collidepoint(press.at):
+        if is_click and place_for(self.presenter, self._matters()).collidepoint(press.at):
             self._pause(press)
             return True
         return False
@@ -215,7 +222,7 @@ class PuzzleBoard(Classroom):
         return tr(f"{self.visit.exercise.key}.{part}")
 
     def _hint(self) -> None:
-        self.match.shows_hint = True
+        self.presenter.shows_hint = True
 
     def _retry_with_hint(self) -> None:
         board = PuzzleBoard(self.visit)
@@ -227,7 +234,7 @@ class PuzzleBoard(Classroom):
 
     def verdict(self) -> Interlude:
         visit = self.visit
-        if not self.match.is_solved:
+        if not self.presenter.script.is_solved:
             ways: Ways = {"school-again": visit.begin, "puzzle-hint": self._retry_with_hint}
             title = tr("puzzle-failed")
             return Interlude(self.app, title, self._say("goal"), ways | self.ways_out(), final=True)
@@ -237,9 +244,9 @@ class PuzzleBoard(Classroom):
 
     def _matters(self) -> list[int]:
         """Where the coming rolls would lead, and then the learner's deeds."""
-        game = self.match.game
+        game = self.presenter.game
         at, spaces = [player.at for player in game.players], []
-        for roll in self.match.rolls:
+        for roll in self.presenter.script.rolls:
             at[roll.player] = game.board.ahead(at[roll.player], game.edition.dice.total(roll.faces))
             spaces.append(at[roll.player])
         return [*reversed(spaces), *game.deeds_of(LEARNER)]
@@ -247,18 +254,18 @@ class PuzzleBoard(Classroom):
     def draw_above(self, canvas: Canvas) -> None:
         if not self.is_coached():
             return
-        match = self.match
-        text = self._say("goal") + (f" {self._say('hint')}" if match.shows_hint else "")
-        rect = place_for(match, self._matters())
+        presenter = self.presenter
+        text = self._say("goal") + (f" {self._say('hint')}" if presenter.shows_hint else "")
+        rect = place_for(presenter, self._matters())
         saying = Saying(text, tr("puzzle-menu"), Action.PAUSE)
         room = draw_bubble(canvas, rect, saying, self.app.last_device)
         x = room.right
-        for roll in reversed(match.rolls):
+        for roll in reversed(presenter.script.rolls):
             for face in reversed(roll.faces):
                 canvas.art(die_art(face), (x - 22, room.centery - 2), 48)
                 x -= 48
-            draw_portrait(canvas, match.seats[roll.player], (x - 24, room.centery - 2), 44)
+            draw_portrait(canvas, presenter.seats[roll.player], (x - 24, room.centery - 2), 44)
             x -= 68
-        if match.rolls:
+        if presenter.script.rolls:
             at = x, room.centery
             canvas.text(tr("puzzle-dice"), at, 28, INK, weight=Weight.MEDIUM, align="right")

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.modes.lessons.exercises import LESSONS, PUZZLES, Exercise
 from game.ui.app import App
 from game.ui.editions import SKINS
 from game.ui.gfx.art import Art
@@ -15,7 +16,6 @@ from game.ui.gfx.panels import CARD, DIALOG, FOCUS, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import joined, tr
 from game.ui.learn.classroom import Visit
-from game.ui.learn.exercises import LESSONS, PUZZLES, Exercise
 from game.ui.learn.pupils import Pupils
 from game.ui.learn.rulebook.shelf import open_rulebook
 from game.ui.scene import Control, Scene
@@ -115,7 +115,7 @@ class LearnScene(Scene):
             art = Art(exercise.picture, corners=0.06 * is_cover, outline=not is_cover)
             canvas.art(art, (rect.centerx, rect.y + 122), 220 if is_cover else 180)
             at, width = (rect.centerx, rect.bottom - 32), rect.width - 16
-            canvas.text(exercise.name, at, 32, WHITE, align="centre", width=width, outline=INK)
+            canvas.text(tr(exercise.key), at, 32, WHITE, align="centre", width=width, outline=INK)
         if self._is_done(exercise):
             draw_tick(canvas, (rect.right - 16, rect.y + 16), 46)
 
@@ -126,7 +126,7 @@ class LearnScene(Scene):
         canvas.art(art, (_ABOUT.x + 100, _ABOUT.centery), 130)
         left, top = _ABOUT.x + 204, _ABOUT.y + 54
         colour = SKINS[edition].colour
-        canvas.text(exercise.name, (left, top), 50, colour, weight=Weight.BLACK, width=860)
+        canvas.text(tr(exercise.key), (left, top), 50, colour, weight=Weight.BLACK, width=860)
         if exercise in PUZZLES:
             number = tr("puzzle-number", number=PUZZLES.index(exercise) + 1)
             note = joined("join-dot", (tr(f"{edition}-name"), number))

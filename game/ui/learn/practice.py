@@ -1,58 +1,80 @@
-"""A match that leaves nothing behind, and in which nothing moves but what the exercise allows."""
+"""A lesson or a puzzle on screen. It leaves nothing behind."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from game.engine.core.moves import Move
-from game.engine.positions.opening import Opening
+from game.engine.core.moves import Offer, SpaceMove
+from game.match.intents import MatchRefusal
+from game.match.script import Script
+from game.modes.lessons.exercises import LEARNER, Exercise
+from game.modes.lessons.lesson import Lesson, Line
+from game.modes.lessons.puzzle import Puzzle
 from game.storage.profiles.household import Profile
 from game.ui.app import App
 from game.ui.board.hud.recap import Recap
 from game.ui.editions import skin_for
 from game.ui.input.actions import Device
-from game.ui.keeper import Keeper
-from game.ui.learn.exercises import LEARNER, Exercise
-from game.ui.match import Match
+from game.ui.language import tr
+from game.ui.presenter import Presenter, open_match
 from game.ui.seats import new_seat, seat_of
 
 
-class Practice(Match):
+class Practice(Presenter):
+    script: Script
+
     def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
-        record, skin = exercise.record, skin_for(exercise.record.edition)
-        seats = [replace(seat_of(pupil, LEARNER), token=skin.tokens[0], device=app.last_device)]
-        for _ in record.start.players[1:]:
-            seats.append(new_seat("normal", skin.tokens, seats))
-        named = zip(record.start.players, seats, strict=True)
-        start = replace(record.start, players=tuple(replace(p, name=s.name) for p, s in named))
-        super().__init__(app, skin, seats, Opening(start, ()), Keeper(app, seats, True))
-        self.exercise = exercise
-        self.live.stopped = True
+        tokens = skin_for(exercise.record.edition).tokens
+        seats = [replace(seat_of(pupil, LEARNER), token=tokens[0], device=app.last_device)]
+        for _ in exercise.record.start.players[1:]:
+            seats.append(new_seat("normal", tokens, seats))
+        spec = exercise.spec([seat.spec() for seat in seats], self.script)
+        super().__init__(app, open_match(app, spec), seats)
         # One that hears nothing stays empty, and leaves its place to the coach.
         self.recap = Recap(self.stage)
-        self._waited = 0
 
     def seats_on(self, device: Device) -> list[int]:
         """Any device plays the learner."""
         return [LEARNER] if self.game.plays(LEARNER) else []
 
-    def others_move(self) -> Move | None:
-        """The move that a rival or the table is about to make."""
-        raise NotImplementedError
 
-    def is_over(self) -> bool:
-        raise NotImplementedError
+class LessonPractice(Practice):
+    script: Lesson
 
-    def play_in_turn(self, moves: Iterable[Move]) -> None:
-        for move in moves:
-            if reason := self.why_not(move):
-                self.app.top.refuse(reason)
-                return
-            self.play_legal(move)
+    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
+        self.script = Lesson(exercise)
+        super().__init__(app, exercise, pupil)
 
-    def tick(self) -> None:
-        super().tick()
-        move = None if self.busy or self.is_over() else self.others_move()
-        self._waited = self._waited + 1 if move else 0
-        if move and self._waited > self.live.pace.answer:
-            self._waited = 0
-            self.play_legal(move)
+    def words(self, line: Line) -> str:
+        words, key = self.skin.words, f"{self.script.exercise.key}-{line.id}"
+        first = words.name(line.spaces[0]) if line.spaces else ""
+        return tr(key, first=first, **words.figures(self.game))
+
+    def task(self) -> str:
+        move, money = self.script.wanted, self.skin.words.money
+        if move is None:
+            return tr("coach-wait")
+        words = {"sum": money(getattr(move, "amount", None) or self.option(move).cost)}
+        if isinstance(move, SpaceMove):
+            words["space"] = self.skin.words.name(move.space)
+        elif card := getattr(move, "card", ""):
+            words["card"] = tr(f"hand-{card}")
+        elif isinstance(move, Offer):
+            goods = self.stage.narrator.goods
+            words |= {"give": goods(move.give), "take": goods(move.take)}
+        return tr(f"coach-{move.verb}", **words)
+
+    def explain(self, refusal: str | None) -> str | None:
+        is_ours = refusal == MatchRefusal.OFF_SCRIPT
+        return tr("coach-refusal", task=self.task()) if is_ours else super().explain(refusal)
+
+
+class PuzzlePractice(Practice):
+    script: Puzzle
+
+    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
+        self.script = Puzzle(exercise)
+        self.shows_hint = False
+        super().__init__(app, exercise, pupil)
+
+    def explain(self, refusal: str | None) -> str | None:
+        is_ours = refusal == MatchRefusal.OFF_SCRIPT
+        return tr("puzzle-no-trades") if is_ours else super().explain(refusal)

@@ -7,16 +7,16 @@ from game.ui.language import has_text, tr
 from game.ui.learn.bubble import Saying, draw_bubble, place_for
 from game.ui.learn.pupils import remember
 from game.ui.learn.rulebook.book import Book
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 
 _READING_TICKS = 8 * TICKS_PER_SECOND
 
 
 class Tips:
-    def __init__(self, match: Match) -> None:
-        self._match, self._app = match, match.app
-        self._book = Book(match.skin, match.game)
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter, self._app = presenter, presenter.app
+        self._book = Book(presenter.skin, presenter.game)
         self._considered: Scene | None = None
         self.topic = ""
         """Of the tip on show."""
@@ -30,13 +30,13 @@ class Tips:
             self.topic = ""
 
     def _is_wanted(self) -> bool:
-        return self._app.settings.tips and self._match.is_real
+        return self._app.settings.tips
 
     def _new_topic(self, dialog: Dialog) -> str:
         topic = self._book.governing(dialog) if self._is_wanted() else None
         if topic is None or not has_text(f"tip-{topic.id}"):
             return ""
-        people = filter(None, map(self._match.keeper.person, dialog.players()))
+        people = filter(None, map(self._presenter.person, dialog.players()))
         newcomers = [person for person in people if topic.id not in person.tips]
         for person in newcomers:
             remember(self._app, person, "tips", [topic.id])
@@ -45,4 +45,4 @@ class Tips:
     def draw(self, canvas: Canvas) -> None:
         if self.topic and self._app.top is self._considered:
             saying = Saying(tr("tip", text=tr(f"tip-{self.topic}")))
-            draw_bubble(canvas, place_for(self._match), saying, self._app.last_device)
+            draw_bubble(canvas, place_for(self._presenter), saying, self._app.last_device)

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.storage.saves.listing import each_unfinished
 from game.storage.saves.save_file import SaveSummary
+from game.storage.saves.snapshot import HUMAN
 from game.table.live import TICKS_PER_SECOND
-from game.ui import HUMAN
 from game.ui.app import App
 from game.ui.board.tokens import draw_token
 from game.ui.dialogs.edition import dialogs_for

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.modes.lessons.exercises import LESSONS, PUZZLES, Exercise
 from game.ui.editions import SKINS
 from game.ui.input.actions import Action
 from game.ui.learn.classroom import LessonBoard, PuzzleBoard
-from game.ui.learn.exercises import LESSONS, PUZZLES, Exercise
 from game.ui.learn.rulebook.screen import RulebookScene
 from game.ui.selfcheck.pilot import Pilot
 
@@ -52,17 +52,17 @@ def _lesson(pilot: Pilot, exercise: Exercise) -> Iterator[str]:
     pilot.choose(exercise.key)
     board = pilot.app.scenes[0]
     assert isinstance(board, LessonBoard)
-    lesson = board.match
-    while lesson.steps:
+    lesson = board.presenter
+    while lesson.script.steps:
         lesson.stage.timeline.finish()
-        step = lesson.steps[0]
-        if line := lesson.speech or step.advice:
+        step = lesson.script.steps[0]
+        if line := lesson.script.speech or step.advice:
             pilot.wait(0.5)
             yield f"{exercise.key}-{line.id}"
-        if lesson.speech:
-            lesson.read_on()
+        if lesson.script.speech:
+            lesson.script.read_on()
         else:
-            lesson.play_legal(step.move)
+            lesson.stage_move(step.move)
     yield from _verdict(pilot, exercise)
 
 
@@ -78,8 +78,8 @@ def _puzzle(pilot: Pilot, exercise: Exercise) -> Iterator[str]:
     pilot.choose("puzzle-hint")
     yield exercise.key
     for line in exercise.record.lines:
-        board.match.stage.timeline.finish()
-        board.match.play_legal(line.move)
+        board.presenter.stage.timeline.finish()
+        board.presenter.stage_move(line.move)
     yield from _verdict(pilot, exercise)
 
 

@@ -10,12 +10,12 @@ from game.engine.core.moves import Gavel
 from game.storage.crash import CrashReport
 from game.storage.io.files import StorageError
 from game.storage.saves.saver import Saver
+from game.storage.saves.snapshot import HUMAN
 from game.table.replay import Replay
-from game.ui import HUMAN
 from game.ui.editions import SKINS, usual_skin
 from game.ui.input.actions import Action
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.library.replay import ReplayScene
 from game.ui.scenes.library.saved_games import ShelfScene
@@ -44,18 +44,25 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
         return name
 
     for edition in SKINS:
-        match = _played(pilot, edition)
+        presenter = _played(pilot, edition)
         app.show(
             scene := ReplayScene(
-                app, Replay(match.skin.edition, match.table.start, match.table.history)
+                app,
+                Replay(
+                    presenter.skin.edition,
+                    presenter.match.table.start,
+                    presenter.match.table.history,
+                ),
             )
         )
         scene.playing = False
         scene.seek(_MOVES // 2)
         yield f"{edition}-{arrive('replay')}"
-        standing, picture = tr("in-round", round=match.game.round), board_picture(app)
+        standing, picture = tr("in-round", round=presenter.game.round), board_picture(app)
         cards.append(
-            GameCard(match.skin, "", match.seats, _DATE, standing, scene.close, None, picture)
+            GameCard(
+                presenter.skin, "", presenter.seats, _DATE, standing, scene.close, None, picture
+            )
         )
     pilot.press(Action.SECOND)
     yield arrive("play-on")
@@ -70,9 +77,9 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
         yield f"{arrive('saved-games')}-{tab}"
         pilot.press(Action.NEXT)
 
-    match = Staging("", next(iter(SKINS)), _AFTER_A_PURCHASE).match(pilot)
-    match.stage.timeline.finish()
-    app.show(BoardScene(match))
+    presenter = Staging("", next(iter(SKINS)), _AFTER_A_PURCHASE).presenter(pilot)
+    presenter.stage.timeline.finish()
+    app.show(BoardScene(presenter))
     pilot.press(Action.PAUSE)
     pilot.choose("save-as")
     yield arrive("save-as")
@@ -81,7 +88,7 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
     pilot.press(Action.CONFIRM)
     yield arrive("take-back")
 
-    yield from _unsaved_screens(pilot, match)
+    yield from _unsaved_screens(pilot, presenter)
 
     log = Path("grand-tour", "logs", "2026-12-24-193000-crash.log")
     save = Path("grand-tour", "saves", "autosave.json")
@@ -89,7 +96,7 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
     yield arrive("fault")
 
 
-def _unsaved_screens(pilot: Pilot, match: Match) -> Iterator[str]:
+def _unsaved_screens(pilot: Pilot, presenter: Presenter) -> Iterator[str]:
     def fill_the_disk() -> None:
         raise StorageError("autosave.json: cannot be written: No space left on device")
 
@@ -99,7 +106,7 @@ def _unsaved_screens(pilot: Pilot, match: Match) -> Iterator[str]:
     app.writer.flush()
     app.writer.notices()
     try:
-        app.show(BoardScene(match))
+        app.show(BoardScene(presenter))
         pilot.wait(0.5)
         yield "not-saved"
         pilot.press(Action.PAUSE)
@@ -115,10 +122,10 @@ def _unsaved_screens(pilot: Pilot, match: Match) -> Iterator[str]:
         app.writer.flush()
 
 
-def _played(pilot: Pilot, edition: str) -> Match:
+def _played(pilot: Pilot, edition: str) -> Presenter:
     """Its moves are made at the table alone, and never shown."""
     skin = usual_skin(edition)
-    match = Match.new(pilot.app, skin, seats_for(["easy"] * 4, skin.tokens), seed=1)
-    while len(match.table.history) < _MOVES and match.game.outcome is None:
-        match.table.play(match.table.bot_move() or Gavel())
-    return match
+    presenter = Presenter.new(pilot.app, skin.edition, seats_for(["easy"] * 4, skin.tokens), seed=1)
+    while len(presenter.match.table.history) < _MOVES and presenter.game.outcome is None:
+        presenter.match.table.play(presenter.match.table.bot_move() or Gavel())
+    return presenter

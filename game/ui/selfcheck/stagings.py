@@ -8,19 +8,18 @@ With `after`, the picture is taken that many seconds into the last move's animat
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.notation.move_text import Notation
-from game.engine.positions.opening import Opening
+from game.match.spec import MatchSpec
 from game.resources import data_path
 from game.storage.io.entries import Entry
 from game.storage.records.positions import read_position
 from game.ui.editions import skin_for
 from game.ui.input.actions import Action
-from game.ui.keeper import Keeper
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
 from game.ui.selfcheck.pilot import PAD, Pilot
@@ -34,7 +33,7 @@ class Staging:
     edition: str
     keys: Mapping[str, Any]
 
-    def match(self, pilot: Pilot) -> Match:
+    def presenter(self, pilot: Pilot) -> Presenter:
         """The game after its moves, of which the last has yet to be shown."""
         edition = EDITIONS[self.edition].with_options(self.keys.get("rules", {}))
         position = read_position(Entry(dict(self.keys)).by_id(), edition)
@@ -43,22 +42,24 @@ class Staging:
         names = [holding.name for holding in position.players]
         for seat, name in zip(seats, self.keys.get("shown_names", names), strict=True):
             seat.name, seat.device = name, PAD if seat.is_person else None
-        match = Match(pilot.app, skin, seats, Opening(position, ()), Keeper(pilot.app, seats))
-        match.live.real_dice = self.keys.get("real_dice", False)
+        spec = MatchSpec.at(edition, [seat.spec() for seat in seats], position)
+        presenter = Presenter.start(
+            pilot.app, replace(spec, real_dice=self.keys.get("real_dice", False)), seats
+        )
         notation = Notation(names, ALL_MOVES)
         for line in self.keys.get("moves", ()):
-            match.stage.timeline.finish()
-            match.play_legal(notation.read(line))
-        return match
+            presenter.stage.timeline.finish()
+            presenter.stage_move(notation.read(line))
+        return presenter
 
     def open(self, pilot: Pilot) -> None:
-        app, match = pilot.app, self.match(pilot)
-        app.show(BoardScene(match))
+        app, presenter = pilot.app, self.presenter(pilot)
+        app.show(BoardScene(presenter))
         if "after" in self.keys:
             pilot.wait(self.keys["after"])
             return
-        match.stage.timeline.finish()
-        match.live.stopped = True
+        presenter.stage.timeline.finish()
+        presenter.match.stopped = True
         pilot.wait(_SETTLE_SECONDS)
         for word in self.keys.get("presses", "").split():
             if word == "wait":

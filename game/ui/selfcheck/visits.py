@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.ui import HUMAN
+from game.storage.saves.snapshot import HUMAN
 from game.ui.app import FRAMES_PER_SECOND
 from game.ui.editions import SKINS, usual_skin
 from game.ui.input.actions import Action
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.settings.rows import PAGES
 from game.ui.seats import seats_for
@@ -93,12 +93,12 @@ def play_some_turns(pilot: Pilot, edition_id: str) -> None:
     skin = usual_skin(edition_id)
     seats = seats_for([HUMAN, *["normal"] * 3], skin.tokens)
     seats[0].device = PAD
-    match = Match.new(pilot.app, skin, seats, seed=1)
-    pilot.app.show(BoardScene(match))
+    presenter = Presenter.new(pilot.app, skin.edition, seats, seed=1)
+    pilot.app.show(BoardScene(presenter))
     for frame in range(_LONGEST_PLAY):
-        if len(match.chronicle.race) > _TURNS or match.game.outcome:
+        if len(presenter.match.stats.race) > _TURNS or presenter.game.outcome:
             return
-        if frame % 20 == 0 and not match.busy:
+        if frame % 20 == 0 and not presenter.busy:
             pilot.press(Action.CONFIRM)
         pilot.frame()
     raise StuckError(f"{edition_id} did not get through {_TURNS} turns")

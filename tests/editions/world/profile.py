@@ -4,4 +4,6 @@ from tests.editions.classic.profile import DECISIONS, check, held_cards, mid_gam
 
 __all__ = ["DECISIONS", "GAMES", "check", "held_cards", "mid_game"]
 
-GAMES = 80
+GAMES = 60
+OFTEN = {"rescue": True}
+"""Options that are off by default, and that a kind of decision needs."""

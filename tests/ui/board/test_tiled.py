@@ -214,8 +214,8 @@ def test_hidden_layers_are_not_drawn(board: BoardMap, copy: Path, attribute: str
     assert pixels(load_map(copy, 40).render_scenery(0.25)) == pixels(board.render_town(0.25))
 
 
-def compressed(match: re.Match[str]) -> str:
-    gids = [int(gid) for gid in match[1].split(",")]
+def compressed(presenter: re.Match[str]) -> str:
+    gids = [int(gid) for gid in presenter[1].split(",")]
     data = base64.b64encode(zlib.compress(struct.pack(f"<{len(gids)}L", *gids))).decode()
     return f'<data encoding="base64" compression="zlib">\n   {data}\n  </data>'
 

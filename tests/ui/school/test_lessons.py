@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from game.engine.core.moves import Offer
+from game.modes.lessons.exercises import LESSONS
 from game.storage.io.folders import records_folder
 from game.storage.profiles.persistence import create_profile
 from game.ui.dialogs.trade.sheet import Item
 from game.ui.input.actions import Action
 from game.ui.learn import classroom
-from game.ui.learn.exercises import LESSONS
 
 BUTTONS = {Action.CONFIRM: "a", Action.BACK: "b", Action.SECOND: "x", Action.DEAL: "y"}
 
@@ -24,10 +24,10 @@ def begin(couch, pad, key):
 
 def follow_the_coach(couch, pad):
     """Presses the button that is shown, after steering to whatever the task names."""
-    top, move, saying = couch.app.top, couch.match.wanted, couch.app.scenes[0].saying()
+    top, move, saying = couch.app.top, couch.presenter.script.wanted, couch.app.scenes[0].saying()
     if saying.button is None:
         return
-    if couch.match.speech or saying.button in (Action.BACK, Action.DEAL):
+    if couch.presenter.script.speech or saying.button in (Action.BACK, Action.DEAL):
         couch.press(pad, BUTTONS[saying.button])
     elif top.name == "trade":
         for item in (c.id for c in top.controls() if isinstance(c.id, Item)):
@@ -59,9 +59,9 @@ def test_a_pad_plays_the_lesson_through_and_only_progress_is_kept(couch, lesson)
         if couch.screen == "interlude":
             break
         follow_the_coach(couch, pad)
-        assert couch.app.notice.text == "", couch.match.steps[0]
+        assert couch.app.notice.text == "", couch.presenter.script.steps[0]
         couch.wait(50)
-    assert couch.match.steps == []
+    assert couch.presenter.script.steps == []
     assert lesson.is_met(couch.game)
     couch.press(pad, "a")
     assert couch.screen == "learn"
@@ -84,12 +84,12 @@ def test_the_bubble_never_hides_a_space_that_it_points_at(couch, lesson, monkeyp
     pad = couch.plug_in()
     begin(couch, pad, lesson.key)
     for _ in range(150):
-        if couch.match.is_over():
+        if couch.presenter.script.is_over:
             break
-        line = couch.match.speech or couch.match.steps[0].advice
+        line = couch.presenter.script.speech or couch.presenter.script.steps[0].advice
         if line and line.spaces and couch.screen not in classroom.TRADE_SCREENS:
             couch.texts()
-            pointed = [couch.match.stage.map.spaces[space].rect for space in line.spaces]
+            pointed = [couch.presenter.stage.map.spaces[space].rect for space in line.spaces]
             assert places[-1].collidelist(pointed) == -1, line
         follow_the_coach(couch, pad)
         couch.wait(50)
@@ -101,7 +101,7 @@ def test_stray_presses_never_strand_the_learner(couch, lesson):
     pad, chance = couch.plug_in(), random.Random(lesson.id)
     begin(couch, pad, lesson.key)
     for _ in range(400):
-        if couch.match.is_over():
+        if couch.presenter.script.is_over:
             break
         couch.press(pad, chance.choice(("a", "a", "b", "x", "y", "up", "right")))
         couch.wait(50)
@@ -110,9 +110,9 @@ def test_stray_presses_never_strand_the_learner(couch, lesson):
             and chance.random() < 0.5
         ):
             couch.press(pad, "b")
-        elif not couch.match.is_over() and couch.screen != "set-builder":
+        elif not couch.presenter.script.is_over and couch.screen != "set-builder":
             follow_the_coach(couch, pad)
-    assert couch.match.steps == []
+    assert couch.presenter.script.steps == []
 
 
 def test_another_move_is_refused_with_what_to_do_instead(couch):
@@ -125,7 +125,7 @@ def test_another_move_is_refused_with_what_to_do_instead(couch):
     couch.press(pad, "x")
     assert couch.app.notice.text == "Not just yet. Buy it"
     assert couch.screen == "buy"
-    assert couch.match.why_not(Offer(0, 1))
+    assert couch.presenter.why_not(Offer(0, 1))
 
 
 def test_the_keyboard_and_the_mouse_take_over_at_any_time(couch):
@@ -136,7 +136,7 @@ def test_the_keyboard_and_the_mouse_take_over_at_any_time(couch):
     couch.until("buy")
     couch.key(pygame.K_p)
     couch.click("school-again")
-    assert couch.match.table.history == []
+    assert couch.presenter.match.table.history == []
 
 
 def test_progress_goes_to_the_chosen_person(couch):
@@ -146,4 +146,4 @@ def test_progress_goes_to_the_chosen_person(couch):
     couch.choose(pad, "learn")
     couch.key(pygame.K_e)
     couch.choose(pad, "lesson-world")
-    assert couch.match.seats[0].name == "Bo"
+    assert couch.presenter.seats[0].name == "Bo"

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.core.moves import Goods, Offer, Roll
-from game.ui.learn.exercises import LEARNER, PUZZLES
+from game.modes.lessons.exercises import LEARNER, PUZZLES
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 
@@ -26,8 +26,8 @@ def test_the_learners_moves_solve_it_against_the_rival(couch, puzzle):
     begin(couch, puzzle)
     for move in (line.move for line in puzzle.record.lines if line.move.player == LEARNER):
         couch.wait(10)
-        assert not couch.match.is_solved
-        assert couch.match.play(Roll(LEARNER) if isinstance(move, Roll) else move)
+        assert not couch.presenter.script.is_solved
+        assert couch.presenter.play(Roll(LEARNER) if isinstance(move, Roll) else move)
     couch.until("interlude")
     assert "Solved!" in couch.texts()
     (person,) = couch.household().people()
@@ -43,13 +43,13 @@ def test_confirm_alone_fails_and_may_try_again_with_a_hint(couch, puzzle):
             break
         couch.press(pad, "x" if couch.screen == "board" else "a")
     couch.until("interlude", ticks=1)
-    assert not couch.match.is_solved
+    assert not couch.presenter.script.is_solved
     assert couch.household().people() == []
     couch.choose(pad, "puzzle-hint")
-    assert couch.match.shows_hint
-    assert couch.match.table.history == []
+    assert couch.presenter.shows_hint
+    assert couch.presenter.match.table.history == []
 
 
 def test_nobody_trades(couch):
     begin(couch, PUZZLES[0])
-    assert couch.match.why_not(Offer(0, 1, Goods((16,)))) == "Nobody trades in a puzzle."
+    assert couch.presenter.why_not(Offer(0, 1, Goods((16,)))) == "Nobody trades in a puzzle."

@@ -1,12 +1,11 @@
 """What the CPU characters say at the big moments."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.core import events as ev
-from game.engine.core.moves import Offer
 from game.match.places import total
 from game.ui.board.stage import Stage
 from game.ui.gfx import fonts
@@ -33,9 +32,10 @@ _SPOT = (-1, -1)
 
 
 class Chatter:
-    def __init__(self, stage: Stage, objection: Callable[[Offer], str]) -> None:
-        """`objection` gives the id of a CPU's reason for turning an offer down."""
-        self._stage, self._objection = stage, objection
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.objection = "too-little"
+        """The id of the reason for which a CPU last turned an offer down."""
         self._last = -float(_QUIET_SECONDS)
         self._said: dict[tuple[int, str], float] = {}
         self._standings = self._race_standings()
@@ -44,7 +44,7 @@ class Chatter:
         stage, moments = self._stage, list(self._moments(event))
         if isinstance(event, ev.OfferAnswered) and not event.accepted:
             if not stage.seats[event.offer.partner].is_person:
-                self._say(event.offer.partner, tr(f"say-{self._objection(event.offer)}"), "cross")
+                self._say(event.offer.partner, tr(f"say-{self.objection}"), "cross")
             return
         for player, moment, mood in moments:
             if player >= 0 and stage.seats[player].character and self._is_due(player, moment):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.engine.core.events import Event, TurnBegan
-from game.engine.core.game import Game
 from game.engine.core.moves import Goods
+from game.engine.core.state import PublicState
 from game.match.places import total
 from game.ui.board.stage import Stage
 from game.ui.gfx.canvas import Canvas
@@ -23,12 +23,12 @@ class Recap:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._turn = stage.display.game.turn
-        self._left_at: dict[int, Game] = {}
+        self._left_at: dict[int, PublicState] = {}
         """By player: the game as their last turn ended."""
 
     def hear(self, event: Event) -> None:
         if isinstance(event, TurnBegan):
-            self._left_at[self._turn], self._turn = self._stage.display.game.copy(), event.player
+            self._left_at[self._turn], self._turn = self._stage.display.game.public(), event.player
 
     def lines(self, player: int) -> list[tuple[int, str]]:
         """Each with whom it is about; the weightiest first."""
@@ -39,7 +39,9 @@ class Recap:
             else []
         )
 
-    def _changes(self, player: int, then: Game, now: Game) -> Iterator[tuple[int, str]]:
+    def _changes(
+        self, player: int, then: PublicState, now: PublicState
+    ) -> Iterator[tuple[int, str]]:
         skin, goods = self._stage.skin, self._stage.narrator.goods
         if change := now.players[player].cash - then.players[player].cash:
             yield (

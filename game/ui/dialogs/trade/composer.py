@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cpu.advice import Opinion, counter_terms
+from game.cpu.advice import Opinion
 from game.engine.core.moves import Goods, Offer
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
@@ -31,8 +31,8 @@ class Composer(Dialog):
 
     def __init__(self, board: DialogHost, draft: Offer) -> None:
         super().__init__(board)
-        self._sheet = TradeSheet(self.match, draft)
-        self._gallery = Gallery(self.match, draft)
+        self._sheet = TradeSheet(self.presenter, draft)
+        self._gallery = Gallery(self.presenter, draft)
         self._veil = Veil()
         self._unit = self.skin.unit
         self._opinion: Opinion | None = None
@@ -50,16 +50,12 @@ class Composer(Dialog):
         return not self._veil.ready
 
     def _redraft(self, draft: Offer) -> None:
-        self._sheet.offer, self._why_not = draft, self.match.why_not(draft)
+        preview = self.presenter.preview(draft)
+        self._sheet.offer, self._why_not = draft, self.presenter.explain(preview.refusal)
+        self._opinion = preview.opinion
         self._answer = ""
         """The key of what the CPU said when asked for its terms."""
-        partner = self.seats[draft.partner]
-        has_content = bool(draft.give or draft.take)
-        if has_content and not partner.is_person:
-            self._opinion = self.match.opinion(draft)
-        else:
-            self._opinion = None
-        self._gallery.consult_cpus(draft)
+        self._gallery.hear_cpus(preview.stances)
         for side in (0, 1):
             self._sheet.scroll(side, 0)
 
@@ -94,19 +90,17 @@ class Composer(Dialog):
 
     def _ask_for_terms(self, _: Press) -> None:
         draft = self._sheet.offer
-        partner = self.seats[draft.partner]
         if not (draft.take.deeds or draft.take.jail_cards):
             self.refuse(tr("pick-something-first"))
             return
-        view = self.match.table.views[partner.number]
-        terms = counter_terms(view, draft, partner.kind, partner.character)
+        terms = self.presenter.match.terms(draft.player, draft)
         self._redraft(terms or draft)
         self._answer = "say-terms" if terms else "say-no-terms"
         self.app.mixer.play("offer" if terms else "refuse")
 
     def _send(self, _: Press) -> None:
         self.close()
-        self.match.play(self._sheet.offer)
+        self.presenter.play(self._sheet.offer)
 
     def _scroll(self, side: int, way: int, _: Press) -> None:
         self._sheet.scroll(side, way)
@@ -181,7 +175,7 @@ class Composer(Dialog):
             self._sheet.draw(canvas, self.focus)
             self._gallery.draw(canvas)
             draw_speech(
-                canvas, self.match, self._sheet.offer.partner, *self._speech(), self._opinion
+                canvas, self.presenter, self._sheet.offer.partner, *self._speech(), self._opinion
             )
         draw_ribbon(canvas, tr("lets-trade"), 14)
         self.draw_controls(canvas)

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from game.cpu.advice import levels_sold_first
 from game.engine.core.moves import Accept, Offer, Reject
-from game.engine.rules.trade import OpenOffer
+from game.match.intents import Intent
 from game.ui.dialogs.dialog import PublicPrompt
 from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.composer import Composer
@@ -22,7 +21,7 @@ from game.ui.widgets.buttons import Button, HintSpec, hint_row, spread
 from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
 
 if TYPE_CHECKING:
-    from game.ui.match import Match
+    pass
 
 
 class OfferPrompt(PublicPrompt):
@@ -33,19 +32,17 @@ class OfferPrompt(PublicPrompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        self._offer = offer = cast(OpenOffer, self.decision).offer
-        self._sheet = TradeSheet(self.match, offer)
-        self._gallery = Gallery(self.match, offer)
-        self._gallery.consult_cpus(offer)
+        standing = self.decision.offer
+        assert standing is not None
+        self._offer = offer = cast(Offer, standing.move)
+        self._sheet = TradeSheet(self.presenter, offer)
+        self._gallery = Gallery(self.presenter, offer)
+        self._gallery.hear_cpus(standing.stances)
         self._veil = Veil()
         for side in (0, 1):
             for space in (offer.give.deeds + offer.take.deeds)[::-1]:
                 self._sheet.reveal(side, self.game.board.deeds[space].group)
-        self._levels_lost = levels_sold_first(self.game, offer.give.deeds + offer.take.deeds)
-
-    @classmethod
-    def is_wanted(cls, match: Match) -> bool:
-        return super().is_wanted(match) and not match.live.offer_comes_to_nothing()
+        self._levels_lost = standing.consequence.levels_lost
 
     def shows_through(self) -> bool:
         return not self._veil.ready
@@ -67,7 +64,9 @@ class OfferPrompt(PublicPrompt):
                 for a, way in SHOULDERS.items()
             ]
         if not self.players():
-            specs.append((Action.CONFIRM, tr("skip"), lambda _: self.match.live.hurry()))
+            specs.append(
+                (Action.CONFIRM, tr("skip"), lambda _: self.presenter.send(None, Intent.HURRY))
+            )
         return hint_row(specs, HINTS_LEFT, self.app.last_device)
 
     def controls(self) -> Sequence[Control]:
@@ -92,7 +91,7 @@ class OfferPrompt(PublicPrompt):
         super().unhandled(press)
 
     def draw(self, canvas: Canvas) -> None:
-        offer, narrator = self._offer, self.match.stage.narrator
+        offer, narrator = self._offer, self.presenter.stage.narrator
         self._veil.draw(canvas)
         draw_hint_bar(canvas)
         words = tr("say-offer", give=narrator.goods(offer.give), take=narrator.goods(offer.take))
@@ -104,6 +103,6 @@ class OfferPrompt(PublicPrompt):
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas)
             self._gallery.draw(canvas)
-            draw_speech(canvas, self.match, offer.player, words, question, None)
+            draw_speech(canvas, self.presenter, offer.player, words, question, None)
         draw_ribbon(canvas, tr("an-offer"), 14)
         self.draw_controls(canvas)

@@ -21,8 +21,7 @@ from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 from game.ui.widgets.people import draw_portrait, draw_shape
 
 
-def begin_trade(board: DialogHost, player: int) -> None:
-    partners = board.match.game.partners(player)
+def begin_trade(board: DialogHost, player: int, partners: Sequence[int]) -> None:
     if len(partners) == 1:
         board.app.push(Composer(board, Offer(player, partners[0])))
     else:

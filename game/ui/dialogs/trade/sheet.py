@@ -23,7 +23,7 @@ from game.ui.gfx.palette import (
 )
 from game.ui.gfx.panels import FOCUS, PILL, Style, tinted
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.widgets.buttons import draw_arrow, spread
 from game.ui.widgets.deeds import draw_buildings, draw_set_symbol
 from game.ui.widgets.people import draw_badge, draw_portrait, draw_shape
@@ -47,9 +47,9 @@ class Item:
 class TradeSheet:
     """Side 0 makes the offer and side 1 answers it."""
 
-    def __init__(self, match: Match, offer: Offer) -> None:
+    def __init__(self, presenter: Presenter, offer: Offer) -> None:
         self.offer = offer
-        self._match, self._game, self._skin = match, match.game, match.skin
+        self._presenter, self._game, self._skin = presenter, presenter.game, presenter.skin
         self.first_row = [0, 0]
 
     def party(self, side: int) -> int:
@@ -110,12 +110,12 @@ class TradeSheet:
     def draw(self, canvas: Canvas, focus: object = None) -> None:
         for side in (0, 1):
             self._draw_list(canvas, side)
-            draw_tray(canvas, self._match, self.offer, side)
+            draw_tray(canvas, self._presenter, self.offer, side)
         if isinstance(focus, Item) and self.is_shown(focus):
             canvas.panel(self.items(focus.side)[focus].inflate(10, 10), FOCUS)
 
     def _draw_list(self, canvas: Canvas, side: int) -> None:
-        panel, seat = _LISTS[side], self._match.seats[self.party(side)]
+        panel, seat = _LISTS[side], self._presenter.seats[self.party(side)]
         canvas.panel(panel, Style(PAPER, radius=26, lip=darker(seat.colour), halo=NIGHT))
         canvas.panel(
             Rect(panel.topleft, (panel.width, 94)), tinted(seat.colour, 26, flat_bottom=True)
@@ -184,7 +184,7 @@ class TradeSheet:
                 canvas, rect, name, "" if owner >= 0 else tr("unsold-deed"), Weight.MEDIUM
             )
             if owner >= 0:
-                draw_badge(canvas, self._match.seats[owner], (rect.centerx, rect.y + 65))
+                draw_badge(canvas, self._presenter.seats[owner], (rect.centerx, rect.y + 65))
 
     def _draw_two_lines(
         self, canvas: Canvas, rect: Rect, name: str, note: str, weight: Weight = Weight.BOLD

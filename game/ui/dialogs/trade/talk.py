@@ -1,10 +1,11 @@
 """The talk under a trade: what the other side thinks, and who cheers or boos."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.cpu.advice import Opinion, stance
+from game.cpu.advice import Opinion
 from game.engine.core.moves import Offer
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -12,7 +13,7 @@ from game.ui.gfx.palette import INK, MINT, MIST, NIGHT, ROSE, WHITE, darker, lig
 from game.ui.gfx.panels import Style
 from game.ui.input.actions import SHOULDERS, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.people import draw_badge, draw_portrait
 
@@ -47,24 +48,25 @@ _NEEDLE = Art(
 class Gallery:
     """Those outside a trade. People react with the shoulders, and CPUs by their interest."""
 
-    def __init__(self, match: Match, offer: Offer) -> None:
-        self._match = match
+    def __init__(self, presenter: Presenter, offer: Offer) -> None:
+        self._presenter = presenter
         parties = offer.player, offer.partner
-        self.stances = {seat: 0 for seat in match.game.playing() if seat not in parties}
+        self.stances = {seat: 0 for seat in presenter.game.playing() if seat not in parties}
 
-    def consult_cpus(self, offer: Offer) -> None:
-        for seat in self.stances:
-            if not self._match.seats[seat].is_person:
-                self.stances[seat] = stance(
-                    self._match.table.views[seat], offer, self._match.seats[seat].character
-                )
+    def hear_cpus(self, stances: Sequence[int]) -> None:
+        """`stances` are by seat."""
+        for seat, feeling in enumerate(stances):
+            if seat in self.stances and not self._presenter.seats[seat].is_person:
+                self.stances[seat] = feeling
 
     def has_people(self) -> bool:
-        return any(self._match.seats[seat].is_person for seat in self.stances)
+        return any(self._presenter.seats[seat].is_person for seat in self.stances)
 
     def react(self, press: Press) -> bool:
         """Whether the press was an onlooker's cheer or boo."""
-        onlookers = [seat for seat in self._match.seats_on(press.device) if seat in self.stances]
+        onlookers = [
+            seat for seat in self._presenter.seats_on(press.device) if seat in self.stances
+        ]
         if press.action not in SHOULDERS or not onlookers:
             return False
         feeling = SHOULDERS[press.action]
@@ -72,7 +74,7 @@ class Gallery:
         speaker = next((seat for seat in onlookers if self.stances[seat] != feeling), onlookers[0])
         self.stances[speaker] = feeling
         if not press.repeats:
-            self._match.app.mixer.play("cheer" if feeling > 0 else "boo")
+            self._presenter.app.mixer.play("cheer" if feeling > 0 else "boo")
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,7 +90,7 @@ class Gallery:
             )
 
     def _draw_onlooker(self, canvas: Canvas, number: int, feeling: int, rect: Rect) -> None:
-        seat = self._match.seats[number]
+        seat = self._presenter.seats[number]
         draw_portrait(
             canvas,
             seat,
@@ -116,9 +118,14 @@ class Gallery:
 
 
 def draw_speech(
-    canvas: Canvas, match: Match, speaker: int, words: str, punchline: str, opinion: Opinion | None
+    canvas: Canvas,
+    presenter: Presenter,
+    speaker: int,
+    words: str,
+    punchline: str,
+    opinion: Opinion | None,
 ) -> None:
-    seat = match.seats[speaker]
+    seat = presenter.seats[speaker]
     draw_portrait(canvas, seat, (1790, _BUBBLE.centery), 204, _expression(opinion))
     canvas.panel(_BUBBLE, Style(WHITE, radius=34, lip="#B9AED6", halo=NIGHT))
     draw_arrow(canvas, (_BUBBLE.right + 12, _BUBBLE.centery), 0, WHITE, 48)

@@ -11,7 +11,7 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, MIST, MUTED, NIGHT, lighter
 from game.ui.gfx.panels import PILL, SHEET, WELL, Style, tinted
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.skin import Skin
 from game.ui.widgets.buttons import draw_arrow
 from game.ui.widgets.deeds import draw_set_symbol, draw_small_deed, small_deed_places
@@ -25,14 +25,14 @@ def cash_row(side: int) -> Rect:
     return Rect(tray.x + 18, tray.bottom - 78, tray.width - 36, 62)
 
 
-def draw_tray(canvas: Canvas, match: Match, offer: Offer, side: int) -> None:
+def draw_tray(canvas: Canvas, presenter: Presenter, offer: Offer, side: int) -> None:
     """Side 0 makes the offer and side 1 answers it."""
     own = Offer(offer.partner, offer.player, offer.take, offer.give) if side else offer
-    tray, goods, seat = _TRAYS[side], own.give, match.seats[own.player]
+    tray, goods, seat = _TRAYS[side], own.give, presenter.seats[own.player]
     canvas.panel(tray, Style(DUSK, INK, 26, lighter(seat.colour, 0.45), lip=NIGHT, halo=NIGHT))
     draw_badge(canvas, seat, (tray.x + 38, tray.y + 34), 40)
     canvas.text(tr("gives", name=seat.name), (tray.x + 68, tray.y + 34), 30, width=300)
-    if match.game.sets_won(own.partner, own.give.deeds, own.take.deeds):
+    if presenter.game.sets_won(own.partner, own.give.deeds, own.take.deeds):
         note = tr("completes-a-set")
         pill = Rect(0, tray.y + 14, fonts.width_of(note, 26, Weight.BOLD) + 36, 40)
         pill.right = tray.right - 18
@@ -43,12 +43,12 @@ def draw_tray(canvas: Canvas, match: Match, offer: Offer, side: int) -> None:
             canvas, (tray.right - 44, tray.y + 34), 180 * side, lighter(seat.colour, 0.45), 30
         )
     area = Rect(tray.x + 18, tray.y + 66, tray.width - 36, 154)
-    _draw_goods(canvas, match.skin, match.game, goods, area)
+    _draw_goods(canvas, presenter.skin, presenter.game, goods, area)
     row = cash_row(side)
     canvas.panel(row, WELL)
     canvas.art("coin", (row.x + 34, row.centery), 40)
     canvas.text(
-        match.skin.words.money(goods.cash),
+        presenter.skin.words.money(goods.cash),
         (row.x + 66, row.centery),
         44,
         GOLD if goods.cash else MIST,

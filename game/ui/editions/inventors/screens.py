@@ -1,19 +1,20 @@
 """Inventors' own animations and dialogs."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from game.editions.inventors import inventions_left
-from game.editions.inventors.rides import OfferRide, Ride
-from game.engine.core.game import Game
+from game.editions.inventors.rides import Ride
 from game.engine.core.moves import Stay
+from game.engine.core.state import PublicState
 from game.engine.rules.movement import passes_go
+from game.match.questions.question import Option
 from game.ui.app import App
 from game.ui.board.animations.edition import EditionAnimations
 from game.ui.board.animations.simple import Show
 from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
-from game.ui.dialogs.yes_no import Question, Wording
+from game.ui.dialogs.yes_no import Wording, YesNoPrompt
 from game.ui.editions.inventors import final_count
 from game.ui.editions.inventors.decor import InventorsDecor
 from game.ui.editions.inventors.lobby import InventorsLobby
@@ -22,11 +23,11 @@ from game.ui.language import tr
 from game.ui.scene import Scene
 
 
-class RidePrompt(Question):
+class RidePrompt(YesNoPrompt):
     name = "ride"
 
     def spotlight(self) -> int:
-        return cast(OfferRide, self.decision).space
+        return self.decision.space
 
     def wording(self) -> Wording:
         pays = passes_go(self.game.players[self.player].at, self.spotlight())
@@ -54,7 +55,7 @@ class InventorsDialogs(EditionDialogs):
     def lobby(self, app: App, host: Device) -> Scene:
         return InventorsLobby(app, self.skin, host)
 
-    def sales_talk(self, game: Game, player: int, space: int) -> str:
+    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
         if inventions_left(game) == 1:
             return tr("ends-the-game")
         return tr("comes-with-hq") if game.level[space] else ""

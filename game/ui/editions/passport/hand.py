@@ -35,8 +35,7 @@ class Hand(DealDialog):
         self.focus = next(
             (card for card in cards if not self._why_not(card)), next(iter(cards), None)
         )
-        is_asked = player in self.match.live.people_asked()
-        if is_asked and isinstance(winning := self.board.habitual_move(player), Play):
+        if isinstance(winning := self.presenter.likely(player), Play):
             self.focus = winning.card
 
     def _cards(self) -> Counter[str]:
@@ -50,7 +49,7 @@ class Hand(DealDialog):
     def _why_not(self, card: str) -> str | None:
         if card not in (*AIMED_CARDS, JET):
             return tr("asked-when-needed")
-        reasons = [self.match.why_not(play) for play in self._plays(card)]
+        reasons = [self.presenter.why_not(play) for play in self._plays(card)]
         return reasons[0] if all(reasons) else None
 
     def _pick(self, card: str, _: Press) -> None:

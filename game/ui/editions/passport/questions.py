@@ -1,17 +1,14 @@
 """First Class, and the two cards that answer another player's move."""
 
-from typing import cast
-
 from game.editions.passport import passports
 from game.editions.passport.moves import GUEST, VETO, Allow, Play
-from game.editions.passport.reactions import FeeCollection, Threat
 from game.engine.core.moves import Buy, Decline
-from game.ui.dialogs.yes_no import Question, Wording
+from game.ui.dialogs.yes_no import Wording, YesNoPrompt
 from game.ui.editions.passport.stamps import stamp_name
 from game.ui.language import tr
 
 
-class FirstClassPrompt(Question):
+class FirstClassPrompt(YesNoPrompt):
     name = "first-class"
 
     def wording(self) -> Wording:
@@ -21,21 +18,21 @@ class FirstClassPrompt(Question):
             tr("first-class.left", count=passports(self.game).first_class_left()),
             tr("first-class.why", size=passports(self.game).first_class_size),
             "travel/first-class",
-            (buy, tr("buy", sum=self.skin.words.money(self.game.quote(buy)))),
+            (buy, tr("buy", sum=self.skin.words.money(self.presenter.option(buy).cost))),
             (Decline(self.player), tr("pass")),
         )
 
 
-class VetoPrompt(Question):
+class VetoPrompt(YesNoPrompt):
     name = "veto"
     deaf_ticks = 30
 
     def wording(self) -> Wording:
-        threat, state = cast(Threat, self.decision), passports(self.game)
+        threat, state = self.decision, passports(self.game)
         mine, theirs = state.stamps[self.player][-1], state.top(threat.attacker)
         text = tr(
             "veto.threat",
-            threat=threat.threat,
+            threat=threat.cause,
             name=self.seats[threat.attacker].name,
             stamp=stamp_name(self.skin, mine),
             size=state.size(mine),
@@ -52,12 +49,13 @@ class VetoPrompt(Question):
         )
 
 
-class GuestPrompt(Question):
+class GuestPrompt(YesNoPrompt):
     name = "guest"
     deaf_ticks = 30
 
     def wording(self) -> Wording:
-        bill = cast(FeeCollection, self.decision).bill
+        bill = self.decision.payment
+        assert bill is not None
         fee, short = (
             self.skin.words.money(bill.amount),
             bill.amount > self.game.players[self.player].cash,

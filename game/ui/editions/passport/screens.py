@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from game.editions.passport.moves import Play
-from game.engine.core.game import Game
-from game.engine.core.moves import Buy
+from game.engine.core.state import PublicState
+from game.match.questions.question import Option
 from game.ui.board.animations.edition import EditionAnimations
 from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
@@ -35,14 +35,11 @@ class PassportDialogs(EditionDialogs):
         "choose-player": targets.OpponentPrompt,
     }
 
-    def sales_talk(self, game: Game, player: int, space: int) -> str:
-        trial, buy = game.copy(), Buy(player)
-        if trial.refusal(buy) is None:
-            trial.apply(buy)
-        return tr("fills-your-passport") if trial.outcome else ""
+    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
+        return tr("fills-your-passport") if buy.consequence.winners else ""
 
     def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:
-        if not any(isinstance(move, Play) for move in board.match.game.moves(player)):
+        if not board.presenter.dealing(player).legal(Play):
             return ()
-        wins = isinstance(board.habitual_move(player), Play)
+        wins = isinstance(board.presenter.likely(player), Play)
         return [TurnOption("play-card", lambda: board.ask_to_deal(player), Action.DEAL, wins)]

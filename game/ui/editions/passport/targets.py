@@ -8,10 +8,8 @@ from typing import cast
 
 from pygame import Rect
 
-from game.cpu.advice import loses_game
 from game.editions.passport import passports
 from game.editions.passport.moves import Play, Swap, Walk
-from game.editions.passport.swap_die import SwapOrWalk
 from game.engine.core.moves import AimedMove, ChoosePlayer, Move
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.dialogs.host import DialogHost
@@ -40,10 +38,12 @@ class Aiming(Dialog):
             centerx=self._rect.centerx
         )
         self._tiles = dict(zip(moves, spread(area, len(moves)), strict=True))
-        self.focus = next((key for key in moves if not self.game.refusal(moves[key])), None)
+        self.focus = next(
+            (key for key in moves if self.presenter.option(moves[key]).is_legal), None
+        )
 
     def take_aim(self, move: Move, _: Press) -> None:
-        self.match.play(move)
+        self.presenter.play(move)
 
     def hint_list(self) -> list[Control]:
         return self.hints(
@@ -57,7 +57,7 @@ class Aiming(Dialog):
                     key,
                     self._tiles[key],
                     partial(self.take_aim, move),
-                    why_not=self.match.why_not(move),
+                    why_not=self.presenter.why_not(move),
                 )
                 for key, move in self._moves.items()
             ),
@@ -87,7 +87,9 @@ class Aiming(Dialog):
 
     def _draw_target(self, canvas: Canvas, target: int, rect: Rect) -> None:
         seat, move, top = self.seats[target], self._moves[target], passports(self.game).top(target)
-        canvas.panel(rect, Style(NIGHT) if self.game.refusal(move) else tinted(seat.colour))
+        canvas.panel(
+            rect, tinted(seat.colour) if self.presenter.option(move).is_legal else Style(NIGHT)
+        )
         draw_portrait(canvas, seat, (rect.x + 38, rect.y + 38), 60)
         canvas.text(seat.name, (rect.x + 76, rect.y + 38), 28, width=rect.width - 84)
         if top is None:
@@ -95,7 +97,7 @@ class Aiming(Dialog):
             return
         size = passports(self.game).size(top)
         draw_stamp(canvas, self.skin, top, stamp_rect(size, (rect.centerx, rect.y + 122), 34))
-        price = self.game.quote(move)
+        price = self.presenter.option(move).cost
         note = tr(
             "size-and-price" if price else "size", size=size, sum=self.skin.words.money(price)
         )
@@ -108,12 +110,12 @@ class SwapOrWalkPrompt(Aiming, Prompt):
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
-        player, self._steps = self.player, cast(SwapOrWalk, self.decision).steps
+        player, self._steps = self.player, self.decision.steps
         self._space = self.game.board.ahead(self.game.players[player].at, self._steps)
         moves: dict[int | str, Move] = {Walk.verb: Walk(player)}
         moves |= {other: Swap(player, other) for other in sorted(self.game.others(player))}
         self.offer(moves, tr("swap-or-walk", name=self.seats[player].name), self.top_stamp_line())
-        best = self.match.likely_move(player)
+        best = self.likely()
         self.focus = best.target if isinstance(best, AimedMove) else Walk.verb
 
     def spotlight(self) -> int | None:
@@ -138,7 +140,7 @@ class OpponentPrompt(Aiming, Prompt):
         }
         title = tr("duel-whom", name=self.seats[player].name)
         self.offer(moves, title, tr("duel-whom.how"))
-        self.focus = cast(ChoosePlayer, self.match.likely_move(player)).target
+        self.focus = cast(ChoosePlayer, self.likely()).target
 
 
 class CardTarget(Aiming):
@@ -152,12 +154,12 @@ class CardTarget(Aiming):
             other: Play(player, card, other) for other in sorted(self.game.others(player))
         }
         self.offer(moves, tr(f"hand-{card}.aim"), self.top_stamp_line())
-        view = self.match.table.views[player]
-        winning = board.habitual_move(player)
-        legal = [key for key, move in moves.items() if not self.game.refusal(move)]
-        self.focus = max(
-            legal, key=lambda key: (moves[key] == winning, not loses_game(view, moves[key]))
+        winning, options = (
+            self.presenter.likely(player),
+            {key: self.presenter.option(moves[key]) for key in moves},
         )
+        legal = [key for key in moves if options[key].is_legal]
+        self.focus = max(legal, key=lambda key: (moves[key] == winning, not options[key].loses))
 
     def players(self) -> Sequence[int]:
         return (self.player,)

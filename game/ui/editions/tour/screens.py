@@ -8,9 +8,10 @@ from game.editions.tour import travels
 from game.editions.tour.destinations import Destination
 from game.editions.tour.moves import Goal, Ticket
 from game.engine.core.board import CardSpace
-from game.engine.core.game import Game
 from game.engine.core.moves import Move
 from game.engine.core.parties import NOBODY
+from game.engine.core.state import PublicState
+from game.match.questions.question import Option
 from game.ui.app import App
 from game.ui.board.animations.edition import EditionAnimations
 from game.ui.dialogs.dialog import Prompt
@@ -38,11 +39,11 @@ class TourDialogs(EditionDialogs):
     def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
         return {"journal": partial(JournalScene, skin=self.skin, may_reset=True)}
 
-    def sales_talk(self, game: Game, player: int, space: int) -> str:
+    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
         state, goal = travels(game), cast(Destination, game.board[space]).goal
         if state.stamper(goal) != NOBODY:
             return ""
-        return tr("goal-you-own" if game.owner[goal] == player else "a-new-goal")
+        return tr("goal-you-own" if game.owner[goal] == buy.move.player else "a-new-goal")
 
     def more_about(self, board: DialogHost, space: int) -> Link | None:
         here = self.skin.board[space]
@@ -51,10 +52,10 @@ class TourDialogs(EditionDialogs):
         return None
 
     def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:
-        options, legal = [], list(board.match.game.moves(player))
-        likely = board.habitual_move(player)
+        options, dealing = [], board.presenter.dealing(player)
+        likely = board.presenter.likely(player)
         for kind in (Goal, Ticket):
-            moves: dict[int, Move] = {m.space: m for m in legal if isinstance(m, kind)}
+            moves: dict[int, Move] = {m.space: m for m in dealing.legal(kind)}
             if moves:
                 act = partial(_choose_where, board, moves, kind.verb)
                 options.append(TurnOption(f"use-{kind.verb}", act, is_likely=type(likely) is kind))

@@ -6,7 +6,6 @@ from typing import cast
 from pygame import Rect
 
 from game.engine.core.events import Paid
-from game.table.live import TICKS_PER_SECOND
 from game.ui.board.animations.owning import payment
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
@@ -18,7 +17,6 @@ from game.ui.gfx.easing import Point
 from game.ui.gfx.palette import MIST
 from game.ui.language import tr
 
-_NEAR_THE_END = 4 * TICKS_PER_SECOND
 _SLOW_BLINK, _FAST_BLINK = 60, 21
 """In ticks; the fast one stays under three flashes a second."""
 
@@ -35,8 +33,7 @@ class DealButtonPrompt(AuctionPrompt):
     """Nothing on it tells how long is left, until the light hurries."""
 
     def _is_ending(self) -> bool:
-        left = self.match.live.secret_ticks_left()
-        return left is not None and left < _NEAR_THE_END
+        return self.presenter.status.timer_is_ending
 
     def tick(self) -> None:
         if self._is_ending() and self.age % _FAST_BLINK == 0:

@@ -1,12 +1,10 @@
 """A rulebook on screen, and the topic that governs each dialog."""
 
 from game.engine.core.edition import Edition
-from game.engine.core.game import Game
-from game.engine.core.moves import Claim
+from game.engine.core.kinds import Kind
+from game.engine.core.state import PublicState
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import set_up
-from game.engine.rules.auction import Auction
-from game.engine.rules.movement import ChooseSpace
 from game.text.rulebook import Rulebook
 from game.text.topics import Topic
 from game.ui.dialogs.dialog import Dialog
@@ -14,7 +12,7 @@ from game.ui.skin import Skin
 
 
 class Book:
-    def __init__(self, skin: Skin, game: Game | None = None) -> None:
+    def __init__(self, skin: Skin, game: PublicState | None = None) -> None:
         self.game = game or _sample_game(skin.edition)
         self.skin = skin
         self.topics = self.text.topics()
@@ -31,23 +29,22 @@ class Book:
 
 def _question(dialog: Dialog) -> str:
     """The dialog's name, unless the moment has a rule of its own."""
-    game = dialog.game
-    if game.outcome is not None:
+    game, status = dialog.game, dialog.presenter.status
+    if (pending := status.pending) is None:
         return dialog.name
-    pending = game.pending
-    if dialog.name in ("roll", "end") and game.refusal(Claim(pending.player)) is None:
+    if dialog.name in (Kind.ROLL, Kind.END) and pending.player in status.claims:
         return "claim"
-    if dialog.name == "roll" and game.players[pending.player].jailed:
+    if dialog.name == Kind.ROLL and game.players[pending.player].jailed:
         return "jail"
-    if dialog.name == "deal" and pending.kind == "debt":
+    if dialog.name == "deal" and pending.kind == Kind.DEBT:
         return "debt"
-    if isinstance(pending, Auction) and pending.lot.what != "deed":
+    if pending.kind == Kind.AUCTION and pending.building:
         return "contest"
-    if isinstance(pending, ChooseSpace) and pending.cause in ("bus", "triples"):
+    if pending.kind == Kind.CHOOSE_SPACE and pending.cause in ("bus", "triples"):
         return "speed-die"
     return dialog.name
 
 
-def _sample_game(edition: Edition) -> Game:
+def _sample_game(edition: Edition) -> PublicState:
     """Deed cards and examples are drawn from a game, so a book on the shelf has one too."""
-    return set_up(edition, open_game(edition, ["A", "B"], 0).position)
+    return set_up(edition, open_game(edition, ["A", "B"], 0).position).public()

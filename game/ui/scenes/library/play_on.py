@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.match.spec import MatchSpec
+from game.storage.saves.snapshot import HUMAN
 from game.table.replay import Replay
-from game.ui import HUMAN
 from game.ui.app import App
-from game.ui.editions import skin_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MUTED
 from game.ui.input.actions import Action, Press
-from game.ui.keeper import Keeper
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter, open_match, recorder_for
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.scenes.play.board import BoardScene
@@ -46,10 +45,11 @@ class PlayOnScene(Overlay):
         app, seats = self.app, self._seats
         if len(people := self._people()) == 1:
             people[0].device = press.device
-        skin, table = skin_for(self._replay.edition), self._replay.play_on([None] * len(seats))
-        match = Match.taken_up(app, skin, seats, table, Keeper(app, seats, guests=True))
-        match.save()
-        app.show(BoardScene(match))
+        replay, specs = self._replay, [seat.spec() for seat in seats]
+        spec = MatchSpec.at(replay.edition, specs, replay.start, replay.moves[: replay.at])
+        app.show(
+            BoardScene(Presenter(app, open_match(app, spec, recorder_for(app, guests=True)), seats))
+        )
 
     def controls(self) -> Sequence[Control]:
         back, start = self._rows.button_places()

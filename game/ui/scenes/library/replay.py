@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.match.durations import TEMPO
 from game.table.live import PACES, TICKS_PER_SECOND
 from game.table.replay import Replay
 from game.ui.app import App
 from game.ui.board.animations import show
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
 from game.ui.board.stage import Stage
-from game.ui.board.timeline import TEMPO
 from game.ui.editions import skin_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, MUTED, NIGHT, WHITE

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.match.spec import MatchSpec
 from game.storage.io.files import StorageError
 from game.storage.records.move_check import open_replay
 from game.storage.saves.listing import open_save
@@ -12,9 +13,8 @@ from game.storage.saves.resume import Resumed
 from game.ui.app import App
 from game.ui.editions import skin_for
 from game.ui.input.actions import Device
-from game.ui.keeper import Keeper
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter, open_match, recorder_for
 from game.ui.scenes.library.replay import ReplayScene
 from game.ui.scenes.library.seat_assignment import saved_seats
 from game.ui.scenes.play.board import BoardScene
@@ -29,17 +29,25 @@ def resumed_board(app: App, resumed: Resumed, device: Device | None = None) -> B
     people = [seat for seat in seats if seat.is_person]
     if len(people) == 1:
         people[0].device = device
-    match = Match.taken_up(app, skin, seats, resumed.table, Keeper(app, seats, resumed=resumed))
-    match.live.set_clock(resumed.clock)
-    match.live.real_dice = resumed.screen.get("real_dice") is True
+    spec = MatchSpec.resuming(resumed, [seat.spec() for seat in seats])
+    presenter = Presenter(app, open_match(app, spec, recorder_for(app, resumed=resumed)), seats)
     app.tell_once(resumed.notices)
-    return BoardScene(match)
+    return BoardScene(presenter)
 
 
 def continue_game(
     app: App, path: Path, device: Device, refused: Callable[[], None] = lambda: None
 ) -> None:
-    _open(app, partial(open_save, path), lambda r: app.show(resumed_board(app, r, device)), refused)
+    def show(resumed: Resumed) -> None:
+        """While a game's save is failing, the file is behind the game that was left."""
+        left, app.left_game = app.left_game, None
+        is_stale = app.is_game_unsaved and not resumed.summary.title
+        if left and is_stale and left[0] == resumed.summary.id:
+            app.show(left[1]())
+        else:
+            app.show(resumed_board(app, resumed, device))
+
+    _open(app, partial(open_save, path), show, refused)
 
 
 def watch_game(app: App, path: Path) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.notation.spelling import plain
 from game.storage.profiles.household import CHARACTERS, Household
-from game.storage.saves.snapshot import SavedSeat
-from game.ui import HUMAN
+from game.storage.saves.snapshot import HUMAN, SavedSeat
 from game.ui.gfx import fonts
 from game.ui.gfx.fonts import Weight
 from game.ui.seats import LONGEST_NAME, PEOPLE, USUAL_LEVEL, Seat, free_tokens, own_name

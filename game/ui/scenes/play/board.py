@@ -1,13 +1,11 @@
 """The board: it runs the match, and opens the dialog that each moment calls for."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 from pygame import Rect
 
-from game.cpu.advice import habit
-from game.engine.core.moves import Claim, Move
-from game.table.count import next_toward_count
+from game.engine.core.moves import Buy, Claim
+from game.match.intents import Intent
 from game.ui.board.hud.claims import BUBBLE, ClaimBubble
 from game.ui.board.music_intensity import TensionGauge
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
@@ -22,7 +20,7 @@ from game.ui.gfx.panels import BAR
 from game.ui.input.actions import KEYBOARD, Action, Press
 from game.ui.language import joined, language, tr
 from game.ui.learn.tips import Tips
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control, Scene
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.play.results import ResultsScene
@@ -35,85 +33,77 @@ class BoardScene(Scene):
     name = "board"
     is_lively = True
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.app)
-        self.match = match
-        self._dialogs = dialogs_for(match.skin)
-        self.tune = match.skin.tune
-        self._gauge = TensionGauge(match.skin, match.stage.display)
-        self._picture = BoardPicture(match.stage)
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter.app)
+        self.presenter = presenter
+        self._dialogs = dialogs_for(presenter.skin)
+        self.tune = presenter.skin.tune
+        self._gauge = TensionGauge(presenter.skin, presenter.stage.display)
+        self._picture = BoardPicture(presenter.stage)
         self._language = language()
-        self.tips = Tips(match)
+        self.tips = Tips(presenter)
         self._would_deal: list[int] = []
         """People who have pressed Deal, and wait for a moment when it is allowed."""
-        self.will_count = False
-        """The table has agreed to stop, and does so as soon as the rules allow."""
+        self._holders: set[int] = set()
+        for seat in presenter.seats:
+            presenter.match.send(seat.number, Intent.RELEASE)
 
     # Running the game.
 
     def tick(self) -> None:
-        match = self.match
-        if SeatingScene.is_needed(match):
-            self.app.push(SeatingScene(match))
+        presenter = self.presenter
+        if SeatingScene.is_needed(presenter):
+            self.app.push(SeatingScene(presenter, self._pause))
             return
-        if self.will_count:
-            match.play_in_turn(iter(lambda: next_toward_count(match.game), None))
-        self._hold(any(map(match.game.may_deal, self._dealers())))
-        match.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
-        match.tick()
+        self._hold_for({*self._dealers()})
+        presenter.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
+        presenter.tick()
         self.tension = self._gauge.read()
         self.tips.tick()
         if self.app.top is not self and self.app.top.freezes:
             return
         self._close_stale_dialogs()
-        if match.busy:
+        if presenter.busy:
             return
-        if match.game.outcome is not None:
+        if presenter.game.outcome is not None:
             self.finish()
         else:
             self._open_dialog()
 
-    def _hold(self, is_dealing: bool) -> None:
-        """The time to claim rent starts afresh after dealing, or dealing would use it up."""
-        live = self.match.live
-        if live.held and not is_dealing and self.match.game.unclaimed:
-            live.set_clock(replace(live.clock(), waited=0))
-        live.held = is_dealing
+    def _hold_for(self, dealers: set[int]) -> None:
+        for seat in dealers ^ self._holders:
+            self.presenter.match.send(seat, Intent.HOLD if seat in dealers else Intent.RELEASE)
+        self._holders = dealers
 
     def watch(self) -> None:
         """A dialog that stops the clock may be waiting for the very pad that is lost."""
         self._follow_language()
         top = self.app.top
-        if isinstance(top, Dialog) and top.freezes and SeatingScene.is_needed(self.match):
-            self.app.push(SeatingScene(self.match))
+        if isinstance(top, Dialog) and top.freezes and SeatingScene.is_needed(self.presenter):
+            self.app.push(SeatingScene(self.presenter, self._pause))
 
     def is_ready(self) -> bool:
-        return not self.match.keeper.is_behind()
+        return not self.presenter.match.is_saving
 
     def finish(self) -> None:
         """The game is over, and all of it has been shown."""
-        self.app.show(ResultsScene(self.match, BoardScene))
-
-    def habitual_move(self, seat: int) -> Move:
-        """The move that gets the focus. A lesson or a puzzle, which keeps nothing, has its own."""
-        match = self.match
-        if match.keeper.keeps_nothing:
-            return match.likely_move(seat)
-        return habit(match.table.views[seat])
+        self.app.show(ResultsScene(self.presenter, BoardScene))
 
     def turn_options(self, player: int) -> Sequence[TurnOption]:
         return self._dialogs.turn_options(self, player)
 
     def sales_talk(self, player: int, space: int) -> str:
-        return self._dialogs.sales_talk(self.match.game, player, space)
+        return self._dialogs.sales_talk(
+            self.presenter.game, self.presenter.option(Buy(player)), space
+        )
 
     def more_about(self, space: int) -> Link | None:
         return self._dialogs.more_about(self, space)
 
     def _watching(self) -> bool:
         """It is a CPU's turn, and no dialog is open."""
-        turn = self.match.stage.display.game.turn
-        return self.app.top is self and not self.match.seats[turn].is_person
+        turn = self.presenter.stage.display.game.turn
+        return self.app.top is self and not self.presenter.seats[turn].is_person
 
     def _manager(self) -> DealDialog | None:
         return next((scene for scene in self.app.scenes if isinstance(scene, DealDialog)), None)
@@ -128,7 +118,7 @@ class BoardScene(Scene):
     def _follow_language(self) -> None:
         if self._language != language() and isinstance(self.app.top, BoardScene | Dialog):
             self._language = language()
-            self.match.stage.clear_flourishes()
+            self.presenter.stage.clear_flourishes()
             for scene in self.app.scenes[:]:
                 if isinstance(scene, Dialog) and scene.keeps_words:
                     self.app.close(scene)
@@ -138,20 +128,22 @@ class BoardScene(Scene):
             if isinstance(scene, Prompt | DealDialog) and not scene.is_current():
                 self.app.close(scene)
         top = self.app.top
-        if isinstance(top, Prompt) and (self.match.busy or not top.is_wanted(self.match)):
+        if isinstance(top, Prompt) and (self.presenter.busy or not top.is_wanted(self.presenter)):
             self.app.close(top)
 
     def _open_dialog(self) -> None:
-        game = self.match.game
+        game, status = self.presenter.game, self.presenter.status
+        assert status.pending is not None
         self._would_deal = [seat for seat in self._would_deal if game.plays(seat)]
-        dealer = next(filter(game.may_deal, self._dealers()), None)
-        if self.will_count and next_toward_count(game):
+        dealer = next((seat for seat in self._dealers() if seat in status.dealers), None)
+        if status.will_count and status.may_count_now:
             return
-        if (roller := self.match.live.cpu_to_roll()) is not None and self.app.top is self:
-            self.app.push(RealDice(self, roller))
+        if status.cpu_roll and self.app.top is self:
+            self.app.push(RealDice(self, *status.cpu_roll))
         elif dealer is None:
-            prompt = self._dialogs.prompts.get(game.pending.kind) or PROMPTS[game.pending.kind]
-            if not isinstance(self.app.top, Prompt) and prompt.is_wanted(self.match):
+            kind = status.pending.kind
+            prompt = self._dialogs.prompts.get(kind) or PROMPTS[kind]
+            if not isinstance(self.app.top, Prompt) and prompt.is_wanted(self.presenter):
                 self.app.push(prompt(self))
         elif self._manager() is None:
             self._would_deal.remove(dealer)
@@ -169,40 +161,38 @@ class BoardScene(Scene):
         self.app.mixer.play("toggle")
 
     def _deal(self, press: Press) -> None:
-        game, seats = self.match.game, self.match.seats_on(press.device)
+        game, seats = self.presenter.game, self.presenter.seats_on(press.device)
         manager = self._manager()
         if manager and manager.player in seats:
             if manager is self.app.top:
                 manager.close()
-        elif seats and game.outcome is None:
-            self.ask_to_deal(max(seats, key=lambda s: (s == game.pending.player, s == game.turn)))
+        elif seats and (pending := self.presenter.status.pending):
+            self.ask_to_deal(max(seats, key=lambda s: (s == pending.player, s == game.turn)))
 
     def _claimants(self) -> list[int]:
-        game = self.match.game
-        people = (seat.number for seat in self.match.seats if seat.is_person)
-        return [] if self.match.busy else [s for s in people if game.refusal(Claim(s)) is None]
+        return [] if self.presenter.busy else list(self.presenter.status.claims)
 
     def _claim(self, press: Press) -> None:
-        mine = [seat for seat in self._claimants() if seat in self.match.seats_on(press.device)]
+        mine = [seat for seat in self._claimants() if seat in self.presenter.seats_on(press.device)]
         if mine:
-            self.match.play(Claim(mine[0]))
+            self.presenter.play(Claim(mine[0]))
 
     def _look(self, _: Press | None = None, space: int | None = None) -> None:
-        shown = self.match.stage.display.game
+        shown = self.presenter.stage.display.game
         top = self.app.top
         about = top.spotlight() if isinstance(top, Dialog) else None
         start = next(s for s in (space, about, shown.players[shown.turn].at) if s is not None)
         self.app.push(Look(self, start, top if isinstance(top, Dialog) and space is None else None))
 
     def _skip(self, _: Press) -> None:
-        self.match.stage.timeline.skip()
+        self.presenter.stage.timeline.skip()
 
     def _pause(self, _: Press) -> None:
         self.app.mixer.play("pause")
-        self.app.push(PauseScene(self.match))
+        self.app.push(PauseScene(self.presenter, BoardScene))
 
     def controls(self) -> Sequence[Control]:
-        layout, device = self.match.stage.layout, self.app.last_device
+        layout, device = self.presenter.stage.layout, self.app.last_device
         deal_at = layout.ticker.right - TICKER_HINT_WIDTH + 8, layout.ticker.centery
         others: list[HintSpec] = [
             (Action.LOOK, tr("look"), self._look),
@@ -215,14 +205,14 @@ class BoardScene(Scene):
             ]
         return [
             *hint_row(
-                [(Action.DEAL, self.match.skin.words.say("deal"), self._deal)], deal_at, device
+                [(Action.DEAL, self.presenter.skin.words.say("deal"), self._deal)], deal_at, device
             ),
             *hint_row(others, (layout.corner.x + 40, layout.corner.centery), device, gap=30),
             *self._claim_bubbles(),
         ]
 
     def _claim_bubbles(self) -> list[Control]:
-        match, layout, bubbles = self.match, self.match.stage.layout, list[Control]()
+        presenter, layout, bubbles = self.presenter, self.presenter.stage.layout, list[Control]()
         # Over cards at the bottom, a bubble must clear the bar that asks for the roll.
         reach = BUBBLE[1] // 2 + (0 if layout.cards_on_top else 132)
         for seat in self._claimants():
@@ -232,21 +222,24 @@ class BoardScene(Scene):
             bubble = ClaimBubble(
                 ("claim", seat), rect, self._claim, Action.SECOND, False, sound=None
             )
-            owner, owed = match.seats[seat], match.skin.words.money(match.game.quote(Claim(seat)))
+            owner, owed = (
+                presenter.seats[seat],
+                presenter.skin.words.money(presenter.status.claims[seat]),
+            )
             bubble.call, bubble.detail = (
                 tr("claim-now", sum=owed),
                 tr("claim-now.who", name=owner.name),
             )
-            bubble.colour, bubble.time_left = owner.colour, match.live.claim_time_left()
+            bubble.colour, bubble.time_left = owner.colour, presenter.status.claim_time
             bubbles.append(bubble)
         return bubbles
 
     def unhandled(self, press: Press) -> None:
-        places = self.match.stage.map.spaces
+        places = self.presenter.stage.map.spaces
         clicked = next((p.number for p in places if p.rect.collidepoint(press.at)), None)
         if press.action is Action.BACK and press.device == KEYBOARD:
             self._pause(press)
-        elif press.action in (Action.CONFIRM, Action.CLICK) and self.match.busy:
+        elif press.action in (Action.CONFIRM, Action.CLICK) and self.presenter.busy:
             self._skip(press)
         elif press.action is Action.CLICK and clicked is not None:
             self._look(space=clicked)
@@ -254,11 +247,11 @@ class BoardScene(Scene):
     # Drawing.
 
     def still(self) -> Hashable:
-        stage = self.match.stage
+        stage = self.presenter.stage
         return stage.display.version, stage.timeline.beat, *stage.flourishes
 
     def draw(self, canvas: Canvas) -> None:
-        top, layout = self.app.top, self.match.stage.layout
+        top, layout = self.app.top, self.presenter.stage.layout
         spotlight = top.spotlight() if isinstance(top, Dialog) else None
         with_dice = not (isinstance(top, Dialog) and top.hides_dice)
         frozen = top is not self and top.freezes
@@ -269,17 +262,17 @@ class BoardScene(Scene):
         self.draw_controls(canvas)
         if note := self._note():
             draw_label(canvas, note, layout.by_corner())
-        self.match.stage.camera.apply(canvas, self.match.stage.seconds)
+        self.presenter.stage.camera.apply(canvas, self.presenter.stage.seconds)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)
 
     def _note(self) -> str:
         """Who waits to deal, or how much of a limited game is left."""
-        shown, left = self.match.stage.display.game, self.match.live.seconds_left()
+        shown, left = self.presenter.stage.display.game, self.presenter.status.seconds_left
         if self._would_deal:
-            return tr("waits-to-deal", name=self.match.seats[self._would_deal[0]].name)
-        if self.will_count and not self.match.game.outcome:
+            return tr("waits-to-deal", name=self.presenter.seats[self._would_deal[0]].name)
+        if self.presenter.status.will_count:
             return tr("end-now.agreed")
         if shown.time_called:
             return tr("last-round")

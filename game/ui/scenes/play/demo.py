@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.engine.positions.opening import open_game
+from game.match.spec import MatchSpec
 from game.table.live import TICKS_PER_SECOND
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import BAR
 from game.ui.input.actions import Action, Press
-from game.ui.keeper import Keeper
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter, open_match
 from game.ui.scene import Control
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import USUAL_LEVEL, seats_for
@@ -25,9 +24,8 @@ class DemoScene(BoardScene):
 
     def __init__(self, app: App, skin: Skin) -> None:
         seats = seats_for([USUAL_LEVEL] * 4, skin.tokens)
-        names, choices = [seat.name for seat in seats], [skin.edition.seat_choices] * len(seats)
-        opening = open_game(skin.edition, names, app.new_seed(), choices)
-        super().__init__(Match(app, skin, seats, opening, Keeper(app, seats, keeps_nothing=True)))
+        spec = MatchSpec.of(skin.edition, [seat.spec() for seat in seats], app.new_seed())
+        super().__init__(Presenter(app, open_match(app, spec), seats))
 
     def tick(self) -> None:
         if self.age > _LONGEST:
@@ -48,6 +46,6 @@ class DemoScene(BoardScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        corner = self.match.stage.layout.corner
+        corner = self.presenter.stage.layout.corner
         canvas.panel(corner, BAR)
         canvas.text(tr("demo"), corner.center, 28, align="centre", width=corner.width - 30)

@@ -1,12 +1,9 @@
 """Every person at the table is asked before the game is stopped and counted."""
 
-from game.engine.core.moves import Count
-from game.engine.rules.ending import leaders
-from game.match.places import total
-from game.table.count import next_toward_count
+from game.match.intents import Intent
 from game.ui.input.actions import Action
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.play.vote import Vote
 
 
@@ -15,21 +12,23 @@ class EndNowScene(Vote):
     agree_by = Action.SECOND
     """It cannot be taken back, so one confirm too many in the menu must not do it."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match, match.game)
+    intent = Intent.COUNT
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(
+            presenter, [s for s in presenter.game.playing() if presenter.seats[s].is_person]
+        )
+        self._ahead = [place for place in presenter.match.places_if_counted() if place.rank == 1]
 
     def matter(self) -> str:
-        game, ahead = self.match.game, leaders(self.match.game)
         return tr(
-            "end-now.leads" if len(ahead) == 1 else "end-now.level",
-            name=self.match.seats[ahead[0]].name,
-            score=self.match.skin.words.score(total(game, ahead[0])),
+            "end-now.leads" if len(self._ahead) == 1 else "end-now.level",
+            name=self.presenter.seats[self._ahead[0].player].name,
+            score=self.presenter.skin.words.score(self._ahead[0].total or 0),
         )
 
     def explanation(self) -> str:
-        is_settled = next_toward_count(self.match.game) == Count()
-        return super().explanation() if is_settled else tr("end-now.soon")
+        return super().explanation() if self.presenter.status.may_count_now else tr("end-now.soon")
 
     def carry_out(self) -> None:
-        self.board.will_count = True
         self.app.close(self.app.scenes[self.app.scenes.index(self) - 1])

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.cpu.advice import hint
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
@@ -12,7 +11,7 @@ from game.ui.gfx.palette import INK, MUTED
 from game.ui.gfx.panels import CARD
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button
@@ -25,12 +24,13 @@ class HintScene(Overlay):
     name = "hint"
     focus = "done"
 
-    def __init__(self, match: Match, player: int) -> None:
-        super().__init__(match.app)
-        self._for = match.seats[player].name
-        advice = hint(match.table.views[player])
+    def __init__(self, presenter: Presenter, player: int) -> None:
+        super().__init__(presenter.app)
+        self._for = presenter.seats[player].name
+        advice = presenter.match.hint(player)
+        assert advice is not None
         self._what, self._why = (
-            match.stage.narrator.advice(advice.move),
+            presenter.stage.narrator.advice(advice.move),
             tr(f"hint-{advice.reason}"),
         )
 

@@ -1,19 +1,17 @@
 """The pause menu."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from functools import partial
 
 from pygame import Rect
 
-from game.table.take_back import take_back
+from game.match.intents import Intent
 from game.ui.gfx.canvas import SCREEN, Canvas
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
-from game.ui.scene import Control
+from game.ui.presenter import Presenter
+from game.ui.scene import Control, Scene
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.overlay import Overlay
 from game.ui.scenes.play.end_now import EndNowScene
@@ -26,68 +24,68 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import token_art
 
-if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
-
 _PITCH = 88
 
 
 class PauseScene(Overlay):
     name = "pause"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.app)
-        self._match = match
-        self._board = cast("BoardScene", self.app.scenes[0])
+    def __init__(self, presenter: Presenter, board_for: Callable[[Presenter], Scene]) -> None:
+        super().__init__(presenter.app)
+        self._presenter = presenter
+        self._board_for = board_for
         self.focus = "resume"
-        self._may_take_back = take_back(match.table) is not None
+        self._undone = presenter.match.take_back_offer()
 
     def _items(self) -> dict[str, Callable[[Press], None]]:
         app = self.app
-        own = {"take-back": self._take_back, "save-as": self._save_as}
         return {
             "resume": self.close,
             "ask-for-hint": self._hint,
-            **({} if self._match.keeper.keeps_nothing else own),
-            "seats-and-dice": lambda _: app.push(TableScene(self._match)),
+            "take-back": self._take_back,
+            "save-as": self._save_as,
+            "seats-and-dice": lambda _: app.push(TableScene(self._presenter)),
             "settings": lambda _: app.push(SettingsScene(app)),
-            "do-not-end" if self._board.will_count else "end-now": self._end_now,
+            "do-not-end" if self._presenter.status.will_count else "end-now": self._end_now,
             "leave-game": lambda _: app.push(Confirm(app, "leave-game", self._leave)),
         }
 
     def _leave(self) -> None:
-        self._match.save()
+        presenter = self._presenter
+        presenter.match.save()
+        if recorder := presenter.match.recorder:
+            self.app.left_game = recorder.saver.game_id, partial(self._board_for, presenter)
         self.app.go_home()
 
     def _take_back(self, _: Press) -> None:
-        if before := take_back(self._match.table):
-            self.app.push(TakeBackScene(self._match, before))
+        if self._undone:
+            self.app.push(TakeBackScene(self._presenter, self._undone, self._board_for))
         else:
             self.refuse(tr("take-back.impossible"))
 
     def _end_now(self, _: Press) -> None:
         """Until the count, anyone may withdraw their agreement."""
-        if self._board.will_count:
-            self._board.will_count = False
+        if self._presenter.status.will_count:
+            self._presenter.send(None, Intent.WITHDRAW)
             self.close()
         else:
-            self.app.push(EndNowScene(self._match))
+            self.app.push(EndNowScene(self._presenter))
 
     def _save_as(self, _: Press) -> None:
-        self.app.push(SaveAsScene(self._match))
+        self.app.push(SaveAsScene(self._presenter))
 
     def _why_not(self, item: str) -> str | None:
-        if item == "take-back" and not self._may_take_back:
+        if item == "take-back" and not self._undone:
             return tr("take-back.impossible")
-        if item in ("end-now", "do-not-end") and self._match.game.outcome:
+        if item in ("end-now", "do-not-end") and self._presenter.game.outcome:
             return tr("refusal-game-over")
-        return tr("save-as.over") if item == "save-as" and self._match.game.outcome else None
+        return tr("save-as.over") if item == "save-as" and self._presenter.game.outcome else None
 
     def _hint(self, press: Press) -> None:
-        match = self._match
-        mine = [] if match.game.outcome else match.seats_on(press.device)
+        presenter = self._presenter
+        mine = [] if presenter.game.outcome else presenter.seats_on(press.device)
         if mine:
-            self.app.push(HintScene(match, max(mine, key=match.live.people_asked().__contains__)))
+            self.app.push(HintScene(presenter, max(mine, key=presenter.status.people.__contains__)))
         else:
             self.refuse(tr("no-seat-for-hint"))
 
@@ -117,7 +115,7 @@ class PauseScene(Overlay):
         super().unhandled(press)
 
     def draw_dialog(self, canvas: Canvas) -> None:
-        panel, seats = self._panel(), self._match.seats
+        panel, seats = self._panel(), self._presenter.seats
         canvas.panel(panel, DIALOG)
         draw_ribbon(canvas, tr("paused"), panel.y - 42)
         for seat in seats:

@@ -15,7 +15,7 @@ from game.ui.gfx.palette import GOLD, INK, MINT, NIGHT, SAND, darker, lighter
 from game.ui.gfx.panels import CARD, PILL, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control, Scene
 from game.ui.scenes.play.results_pages import PAGES
 from game.ui.seats import COLOURS
@@ -46,17 +46,18 @@ class ResultsScene(Scene):
     is_lively = True
     focus = "again"
 
-    def __init__(self, match: Match, board_for: Callable[[Match], Scene]) -> None:
-        super().__init__(match.app)
+    def __init__(self, presenter: Presenter, board_for: Callable[[Presenter], Scene]) -> None:
+        super().__init__(presenter.app)
         self._board_for = board_for
-        game = match.game
-        assert game.outcome is not None
-        self.match, self._outcome = match, game.outcome
-        self._places = match.chronicle.places()
+        result = presenter.match.result
+        assert result is not None
+        self.presenter, self._result = presenter, result
         self.page = next(iter(PAGES))
 
     def _again(self, _: Press) -> None:
-        rematch = Match.new(self.app, self.match.skin, self.match.seats, self.app.new_seed())
+        rematch = Presenter.new(
+            self.app, self.presenter.skin.edition, self.presenter.seats, self.app.new_seed()
+        )
         self.app.show(self._board_for(rematch))
 
     def _turn_to(self, page: str, _: Press) -> None:
@@ -92,23 +93,23 @@ class ResultsScene(Scene):
         draw_backdrop(canvas, "menu/stage")
         if not self.app.settings.reduced_motion:
             _draw_confetti(canvas, self.seconds)
-        for step, place in reversed(list(enumerate(self._places[: len(_MIDDLES)]))):
+        for step, place in reversed(list(enumerate(self._result.places[: len(_MIDDLES)]))):
             self._draw_step(canvas, step, place)
         self._draw_page(canvas)
-        winners = self._outcome.winners
+        winners = self._result.winners
         title = (
-            tr("wins", name=self.match.seats[winners[0]].name)
+            tr("wins", name=self.presenter.seats[winners[0]].name)
             if len(winners) == 1
             else tr("shared-win")
         )
         draw_ribbon(canvas, title, 30)
         draw_hint_bar(canvas)
-        canvas.text(tr(f"won-by-{self._outcome.cause}"), (40, MAIN_BUTTON.centery + 2), 30)
+        canvas.text(tr(f"won-by-{self._result.cause}"), (40, MAIN_BUTTON.centery + 2), 30)
         self.draw_controls(canvas)
 
     def _draw_step(self, canvas: Canvas, step: int, place: Place) -> None:
         x, (height, colour) = _MIDDLES[step], _STEPS[place.rank]
-        seat, won = self.match.seats[place.player], place.rank == 1
+        seat, won = self.presenter.seats[place.player], place.rank == 1
         block = Rect(x - 140, _FLOOR - height, 280, height)
         canvas.panel(
             block,
@@ -146,7 +147,7 @@ class ResultsScene(Scene):
                 tr(f"page-{page}"), tab.center, 28, INK, align="centre", width=tab.width - 20
             )
         area = Rect(_PANEL.x + 24, _PANEL.y + 88, _PANEL.width - 48, _PANEL.height - 104)
-        PAGES[self.page](canvas, self.match, self._places, area)
+        PAGES[self.page](canvas, self.presenter, self._result, area)
 
 
 def _draw_confetti(canvas: Canvas, seconds: float) -> None:

@@ -1,11 +1,12 @@
 """The pages beside the podium: the standings and the race, the awards, and the dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Rect
 
 from game.match.places import Place
+from game.match.result import MatchResult
 from game.match.stats import SUMS
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -13,10 +14,8 @@ from game.ui.gfx.fonts import Weight
 from game.ui.gfx.palette import GOLD, INK, MIST, MUTED, SAND, lighter
 from game.ui.gfx.panels import Style
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.widgets.people import draw_badge, draw_portrait
-
-Places = Sequence[Place]
 
 _AWARD_ART = {
     "rent-received": "emoji:money-bag",
@@ -31,57 +30,59 @@ _TOTALS = range(2, 13)
 _MARGIN = 26
 
 
-def _draw_standings(canvas: Canvas, match: Match, places: Places, area: Rect) -> None:
-    pitch = min(72, 392 // len(places))
-    canvas.text(tr("after-rounds", count=match.game.round), (area.x + 6, area.y + 20), 30, INK)
+def _draw_standings(canvas: Canvas, presenter: Presenter, result: MatchResult, area: Rect) -> None:
+    pitch = min(72, 392 // len(result.places))
+    canvas.text(tr("after-rounds", count=result.rounds), (area.x + 6, area.y + 20), 30, INK)
     canvas.text(
-        match.skin.words.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right"
+        presenter.skin.words.say("score"), (area.right - 20, area.y + 20), 28, MUTED, align="right"
     )
-    for line, place in enumerate(places):
+    for line, place in enumerate(result.places):
         seat, row = (
-            match.seats[place.player],
+            presenter.seats[place.player],
             Rect(area.x, area.y + 48 + pitch * line, area.width, pitch - 5),
         )
         canvas.panel(row, Style(lighter(GOLD, 0.45) if place.rank == 1 else SAND, radius=14))
         canvas.text(str(place.rank), (row.x + 30, row.centery), 32, INK, align="centre")
         draw_portrait(canvas, seat, (row.x + 92, row.centery), row.height - 6)
         draw_badge(canvas, seat, (row.x + 152, row.centery))
-        score, colour = _score(match, place), MUTED if place.total is None else INK
+        score, colour = _score(presenter, place), MUTED if place.total is None else INK
         used = canvas.text(score, (row.right - 20, row.centery), 32, colour, align="right")
         canvas.text(seat.name, (row.x + 180, row.centery), 32, INK, width=row.width - 212 - used)
-    top = area.y + 54 + pitch * len(places)
-    _draw_race(canvas, match, places, Rect(area.x, top, area.width, area.bottom - top - 44))
+    top = area.y + 54 + pitch * len(result.places)
+    _draw_race(canvas, presenter, result, Rect(area.x, top, area.width, area.bottom - top - 44))
 
 
-def _score(match: Match, place: Place) -> str:
+def _score(presenter: Presenter, place: Place) -> str:
     if place.total is None:
         return tr("out")
-    score = match.skin.words.score(place.total)
+    score = presenter.skin.words.score(place.total)
     if place.cash is None:
         return score
-    return tr("score-and-cash", score=score, cash=match.skin.words.money(place.cash))
+    return tr("score-and-cash", score=score, cash=presenter.skin.words.money(place.cash))
 
 
-def _draw_race(canvas: Canvas, match: Match, places: Places, chart: Rect) -> None:
-    winner = places[0].player
-    chronicle, turn = match.chronicle, match.chronicle.turning_point(winner)
-    race = tuple(map(tuple, chronicle.race))
-    colours = tuple(seat.colour for seat in match.seats)
+def _draw_race(canvas: Canvas, presenter: Presenter, result: MatchResult, chart: Rect) -> None:
+    winner = result.places[0].player
+    stats, turn = result.stats, result.stats.turning_point(winner)
+    race = tuple(map(tuple, stats.race))
+    colours = tuple(seat.colour for seat in presenter.seats)
     canvas.art(_race_art(race, colours, chart.size, turn), chart.center, chart.height)
-    for seat in match.seats:
-        last = max(n for n, standings in enumerate(race) if standings[seat.number] or not n)
+    for place in reversed(result.places):
+        seat, last = presenter.seats[place.player], len(race) - 1
+        while place.total is None and last and not race[last][seat.number]:
+            last -= 1
         x, y = _on_chart(race, chart.size, last, seat.number)
         draw_badge(canvas, seat, (chart.x + x, chart.y + y), 28)
-    if places[1].rank == 1 or places[0].cash is not None:
-        words = tr("level-at-the-end" if places[1].rank == 1 else "level-at-the-end.cash")
+    if result.places[1].rank == 1 or result.places[0].cash is not None:
+        words = tr("level-at-the-end" if result.places[1].rank == 1 else "level-at-the-end.cash")
     else:
         x, y = _on_chart(race, chart.size, turn, winner)
         flag = Art("emoji:finish-flag", outline=True)
         canvas.art(flag, (chart.x + x, chart.y + y), 44, anchor=(0.1, 0.95))
         words = tr(
             "turning-point" if turn else "led-throughout",
-            round=chronicle.rounds[turn],
-            name=match.seats[winner].name,
+            round=stats.rounds[turn],
+            name=presenter.seats[winner].name,
         )
     canvas.text(
         words, (chart.centerx, chart.bottom + 28), 26, INK, align="centre", width=chart.width
@@ -118,10 +119,10 @@ def _race_art(race: Race, colours: tuple[str, ...], size: tuple[int, int], marke
     return Art(svg(*size, body))
 
 
-def _draw_awards(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
-    for line, award in enumerate(match.chronicle.awards()):
-        seat, row = match.seats[award.player], Rect(area.x, area.y + 100 * line, area.width, 92)
-        count = match.skin.words.money(award.count) if award.tally in SUMS else award.count
+def _draw_awards(canvas: Canvas, presenter: Presenter, result: MatchResult, area: Rect) -> None:
+    for line, award in enumerate(result.stats.awards()):
+        seat, row = presenter.seats[award.player], Rect(area.x, area.y + 100 * line, area.width, 92)
+        count = presenter.skin.words.money(award.count) if award.tally in SUMS else award.count
         canvas.panel(row, Style(lighter(seat.colour, 0.86), radius=16))
         canvas.art(_AWARD_ART[award.tally], (row.x + 52, row.centery), 68)
         draw_portrait(canvas, seat, (row.right - 50, row.centery), 80, "happy")
@@ -138,8 +139,8 @@ def _draw_awards(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
         canvas.text(why, (left, row.y + 68), 26, INK, weight=Weight.MEDIUM, width=width)
 
 
-def _draw_dice(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
-    rolls = match.chronicle.rolls
+def _draw_dice(canvas: Canvas, presenter: Presenter, result: MatchResult, area: Rect) -> None:
+    rolls = result.stats.rolls
     thrown = rolls.total()
     fair = {total: thrown * (6 - abs(total - 7)) / 36 for total in _TOTALS}
     unit, floor, pitch = (
@@ -155,7 +156,7 @@ def _draw_dice(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
             bottom=floor
         )
         odds = Rect(bar.x - 5, floor - fair[total] * unit - 6, bar.width + 10, 6)
-        canvas.fill(bar, lighter(match.skin.colour, 0.25))
+        canvas.fill(bar, lighter(presenter.skin.colour, 0.25))
         canvas.fill(odds, INK)
         canvas.text(
             str(rolls[total]), (bar.centerx, min(bar.top, odds.top) - 20), 26, MUTED, align="centre"
@@ -167,7 +168,7 @@ def _draw_dice(canvas: Canvas, match: Match, _: Places, area: Rect) -> None:
     canvas.fill(Rect(area.centerx - used / 2 - 36, area.bottom - 25, 52, 6), INK)
 
 
-PAGES: dict[str, Callable[[Canvas, Match, Places, Rect], None]] = {
+PAGES: dict[str, Callable[[Canvas, Presenter, MatchResult, Rect], None]] = {
     "race": _draw_standings,
     "awards": _draw_awards,
     "dice": _draw_dice,

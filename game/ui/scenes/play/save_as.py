@@ -11,7 +11,7 @@ from game.storage.saves.named import named_path, named_paths
 from game.ui.app import App
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.setup.naming import NamingScene
 from game.ui.widgets.game_card import title_fits
@@ -32,16 +32,18 @@ class SaveAsScene(NamingScene):
     heading = "save-as.heading"
     longest = 24
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter = presenter
         self._saving: str | None = None
         self._taken: set[Path] = set()
-        super().__init__(match.app, replace(match.seats[match.game.turn], name=self._usual()), ())
+        super().__init__(
+            presenter.app, replace(presenter.seats[presenter.game.turn], name=self._usual()), ()
+        )
         self.focus = "done"
         self.app.fetch(self._titles_on_disk, self._offer_a_free_title)
 
     def _titles_on_disk(self) -> set[Path]:
-        return named_paths() if self._match.keeper.saver else set()
+        return named_paths() if self._presenter.match.recorder else set()
 
     def _offer_a_free_title(self, taken: set[Path]) -> None:
         self._taken = taken
@@ -51,9 +53,9 @@ class SaveAsScene(NamingScene):
         return named_path(title) in self._taken
 
     def _usual(self) -> str:
-        match, number = self._match, 1
+        presenter, number = self._presenter, 1
         title = usual = tr(
-            "save-as.usual", edition=match.skin.words.say("name"), round=match.game.round
+            "save-as.usual", edition=presenter.skin.words.say("name"), round=presenter.game.round
         )
         while self._is_taken(title):
             number += 1
@@ -75,7 +77,7 @@ class SaveAsScene(NamingScene):
             self._save(name)
 
     def _save(self, title: str) -> None:
-        self._match.keeper.save_as(title, self._match.snapshot(), board_picture(self.app))
+        self._presenter.match.save_as(title, board_picture(self.app))
         self._saving = title
 
     def press(self, press: Press) -> None:

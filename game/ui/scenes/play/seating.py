@@ -1,6 +1,6 @@
 """Play waits until every person's seat has a device: at the start, and when a pad is lost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -10,10 +10,9 @@ from game.ui.gfx.palette import MIST
 from game.ui.gfx.panels import DIALOG
 from game.ui.input.actions import KEYBOARD, Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
-from game.ui.scenes.play.pause import PauseScene
 from game.ui.seats import Seat
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.people import draw_portrait
@@ -21,36 +20,40 @@ from game.ui.widgets.people import draw_portrait
 _PANEL = Rect(0, 0, 1000, 620).move(460, 230)
 
 
-def _waiting(match: Match) -> list[Seat]:
+def _waiting(presenter: Presenter) -> list[Seat]:
     return [
         seat
-        for seat in match.seats
+        for seat in presenter.seats
         if seat.is_person
-        and match.game.plays(seat.number)
-        and (seat.device is None or seat.device in match.app.unplugged)
+        and presenter.game.plays(seat.number)
+        and (seat.device is None or seat.device in presenter.app.unplugged)
     ]
 
 
 class SeatingScene(Overlay):
     name = "seating"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.app)
-        self._match = match
-        self._seat = _waiting(match)[0]
+    def __init__(self, presenter: Presenter, pause: Callable[[Press], None]) -> None:
+        super().__init__(presenter.app)
+        self._pause = pause
+        self._presenter = presenter
+        self._seat = _waiting(presenter)[0]
 
     @staticmethod
-    def is_needed(match: Match) -> bool:
-        return match.game.outcome is None and bool(_waiting(match))
+    def is_needed(presenter: Presenter) -> bool:
+        return presenter.game.outcome is None and bool(_waiting(presenter))
 
     def tick(self) -> None:
-        if waiting := _waiting(self._match):
+        if waiting := _waiting(self._presenter):
             self._seat = waiting[0]
         else:
             self.close()
 
     def _take(self, press: Press) -> None:
-        if any(seat.device == press.device for seat in self._match.seats) and not self._seat.device:
+        if (
+            any(seat.device == press.device for seat in self._presenter.seats)
+            and not self._seat.device
+        ):
             self.refuse(tr("device-taken"))
         else:
             self._share(press)
@@ -58,7 +61,7 @@ class SeatingScene(Overlay):
     def _share(self, press: Press) -> None:
         """All who shared a lost pad move on to the new device together."""
         lost = self._seat.device
-        for seat in self._match.seats:
+        for seat in self._presenter.seats:
             if seat is self._seat or (lost and seat.device == lost):
                 seat.device = press.device
         self.app.mixer.play("join")
@@ -66,7 +69,7 @@ class SeatingScene(Overlay):
 
     def controls(self) -> Sequence[Control]:
         row = Rect(_PANEL.x + 40, _PANEL.bottom - 104, _PANEL.width - 80, 66)
-        may_share = self._seat.device is None and any(seat.device for seat in self._match.seats)
+        may_share = self._seat.device is None and any(seat.device for seat in self._presenter.seats)
         take, share = spread(row, 2) if may_share else (row.inflate(-440, 0), row)
         buttons = [
             Button(
@@ -93,7 +96,7 @@ class SeatingScene(Overlay):
         elif press.action is Action.PAUSE or (
             press.action is Action.BACK and press.device == KEYBOARD
         ):
-            self.app.push(PauseScene(self._match))
+            self._pause(press)
 
     def draw_dialog(self, canvas: Canvas) -> None:
         seat, x = self._seat, SCREEN.centerx

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button
@@ -16,23 +16,23 @@ from game.ui.widgets.seat_rows import PITCH, SeatRows
 class TableScene(Overlay):
     name = "table"
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.app)
-        playing = [match.seats[number] for number in match.game.playing()]
-        self._match, self._rows = match, SeatRows(playing, PITCH, match.reseat)
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter.app)
+        playing = [presenter.seats[number] for number in presenter.game.playing()]
+        self._presenter, self._rows = presenter, SeatRows(playing, PITCH, presenter.reseat)
         self.focus = playing[0].number
 
     def _change_dice(self, _: int) -> None:
-        self._match.live.real_dice = not self._match.live.real_dice
+        self._presenter.match.real_dice = not self._presenter.match.real_dice
 
     def _change_controllers(self, _: Press) -> None:
-        for seat in self._match.seats:
+        for seat in self._presenter.seats:
             seat.device = None
         self.app.close(self.app.scenes[self.app.scenes.index(self) - 1])
 
     def controls(self) -> Sequence[Control]:
         devices, done = self._rows.button_places()
-        dice, real = self._rows.row(len(self._rows.seats)), self._match.live.real_dice
+        dice, real = self._rows.row(len(self._rows.seats)), self._presenter.match.real_dice
         return [
             *self._rows.controls(),
             choice("real-dice", dice, tr("use-real-dice"), real, self._change_dice),

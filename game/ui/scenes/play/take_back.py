@@ -1,25 +1,34 @@
 """Every person at the table is asked before a move is taken back."""
 
-from game.table.table import Table
+from collections.abc import Callable
+
+from game.match.intents import Intent
+from game.match.status import TakeBack
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
+from game.ui.scene import Scene
 from game.ui.scenes.play.vote import Vote
 
 
 class TakeBackScene(Vote):
     name = "take-back"
+    intent = Intent.TAKE_BACK
 
-    def __init__(self, match: Match, before: Table) -> None:
-        super().__init__(match, before.game)
-        self._before = before
-        move = match.table.history[len(before.history)]
-        self._mover = match.seats[move.player]
-        remarks = map(match.stage.narrator.tell, before.game.copy().apply(move))
-        self._told = next((r.text for r in remarks if r and r.player == move.player), None)
+    def __init__(
+        self, presenter: Presenter, offer: TakeBack, board_for: Callable[[Presenter], Scene]
+    ) -> None:
+        super().__init__(presenter, offer.voters)
+        self._board_for = board_for
+        mover = offer.move.player
+        remarks = map(presenter.stage.narrator.tell, offer.events)
+        told = next((remark.text for remark in remarks if remark and remark.player == mover), None)
+        self._matter = told or tr("take-back.move", name=presenter.seats[mover].name)
 
     def matter(self) -> str:
-        return self._told or tr("take-back.move", name=self._mover.name)
+        return self._matter
 
     def carry_out(self) -> None:
-        self.app.show(type(self.board)(self.match.gone_back_to(self._before)))
+        self.app.show(
+            self._board_for(Presenter(self.app, self.presenter.match, self.presenter.seats))
+        )
         self.app.notice.say(tr("take-back.done"))

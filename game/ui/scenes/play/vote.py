@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
-from game.engine.core.game import Game
+from game.match.intents import Intent
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import GOLD, INK, MINT, MIST, MUTED, WHITE
 from game.ui.gfx.panels import DIALOG, PILL, WELL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.seats import seats_on
@@ -22,7 +22,7 @@ from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import draw_portrait
 
 if TYPE_CHECKING:
-    from game.ui.scenes.play.board import BoardScene
+    pass
 
 _PITCH = 200
 
@@ -32,12 +32,13 @@ class Vote(Overlay):
 
     agree_by: ClassVar[Action] = Action.CONFIRM
 
-    def __init__(self, match: Match, game: Game) -> None:
-        """The people still in `game` are asked. If there are none, anyone may agree."""
-        super().__init__(match.app)
-        self.match = match
-        self.board = cast("BoardScene", self.app.scenes[0])
-        self._people = [seat for seat in match.seats if seat.is_person and game.plays(seat.number)]
+    intent: ClassVar[Intent]
+
+    def __init__(self, presenter: Presenter, voters: Sequence[int]) -> None:
+        """With no voter, anyone may agree."""
+        super().__init__(presenter.app)
+        self.presenter = presenter
+        self._people = [presenter.seats[seat] for seat in voters]
         self._agreed: set[int] = set()
         width = max(1100, _PITCH * len(self._people) + 100)
         self._panel = Rect(0, 0, width, 640).move_to(center=(960, 560))
@@ -50,6 +51,7 @@ class Vote(Overlay):
         return tr("take-back.how")
 
     def carry_out(self) -> None:
+        """Goes on once the match has been told that all agree."""
         raise NotImplementedError
 
     def _agree(self, press: Press) -> None:
@@ -62,6 +64,8 @@ class Vote(Overlay):
         self._agreed.update(mine[:1])
         self.app.mixer.play("join")
         if len(waiting) <= 1:
+            for seat in self._agreed or [None]:
+                self.presenter.send(seat, self.intent)
             self.carry_out()
 
     def controls(self) -> Sequence[Control]:

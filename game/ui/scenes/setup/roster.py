@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.engine.notation.spelling import plain
 from game.storage.profiles.household import Household, Profile, character_id
-from game.ui import HUMAN
+from game.storage.saves.snapshot import HUMAN
 from game.ui.app import App
 from game.ui.input.actions import Device
 from game.ui.seats import PEOPLE, USUAL_LEVEL, Seat, free_faces, free_tokens, new_seat, unused_name

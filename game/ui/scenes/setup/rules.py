@@ -14,7 +14,7 @@ from game.ui.gfx.palette import DUSK, GOLD, INK, MINT, NIGHT, WHITE
 from game.ui.gfx.panels import BAR, CARD, Style, tinted
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import tr
-from game.ui.match import Match
+from game.ui.presenter import Presenter
 from game.ui.scene import Control, Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import Seat
@@ -84,10 +84,13 @@ class RulesScene(Scene):
     def _start(self, _: Press) -> None:
         self.app.settings.rules[self._edition.id] = self.rules.changes()
         self.app.keep_settings()
-        match = Match.new(
-            self.app, type(self._skin)(self._edition(self.rules)), self._seats, self.app.new_seed()
+        presenter = Presenter.new(
+            self.app,
+            self._edition(self.rules, self._skin.edition.layout),
+            self._seats,
+            self.app.new_seed(),
         )
-        self.app.show(BoardScene(match))
+        self.app.show(BoardScene(presenter))
 
     def _preset_places(self) -> dict[str, Rect]:
         presets = self.rules.presets

@@ -1,16 +1,18 @@
 """Lessons and puzzles are game records, under assets/lessons and assets/puzzles."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.editions import EDITIONS
 from game.engine.core.game import Game
 from game.engine.notation.report import report
+from game.match.script import Script
+from game.match.spec import MatchSpec, SeatSpec
 from game.resources import data_path
 from game.storage.profiles.household import Learning
 from game.storage.records.expectations import unmet
 from game.storage.records.record_file import Record, read_record
-from game.ui.language import tr
 
 LEARNER = 0
 """The learner always has the first seat."""
@@ -30,9 +32,12 @@ class Exercise:
     def key(self) -> str:
         return f"{self.kind.removesuffix('s')}-{self.id}"
 
-    @property
-    def name(self) -> str:
-        return tr(self.key)
+    def spec(self, seats: Sequence[SeatSpec], script: Script) -> MatchSpec:
+        """Its position, with the players called as the seats are."""
+        record = self.record
+        named = zip(record.start.players, seats, strict=True)
+        start = replace(record.start, players=tuple(replace(p, name=s.name) for p, s in named))
+        return replace(MatchSpec.at(record.edition, seats, start), script=script)
 
     def is_met(self, game: Game) -> bool:
         """Whether the record's expectations hold, whatever the players are called here."""

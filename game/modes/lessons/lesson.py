@@ -5,18 +5,17 @@ pointing at spaces 9 and 6. A line on the learner's move stays up until that mov
 any other waits for a press.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from game.cpu.advice import Opinion
-from game.editions.passport.moves import Play
-from game.engine.core.moves import Move, Offer, Roll, SpaceMove
-from game.storage.profiles.household import Profile
+from game.engine.core.game import Game
+from game.engine.core.moves import Move, Roll
+from game.match.intents import MatchRefusal
+from game.match.script import Script
+from game.modes.lessons.exercises import LEARNER, Exercise
 from game.storage.records.move_lines import MoveLine
-from game.ui.app import App
-from game.ui.language import tr
-from game.ui.learn.exercises import LEARNER, Exercise
-from game.ui.learn.practice import Practice
 
 
 @dataclass(frozen=True)
@@ -40,14 +39,21 @@ def _step(written: MoveLine) -> Step:
     return Step(written.move, lines, advice)
 
 
-class Lesson(Practice):
-    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
-        super().__init__(app, exercise, pupil)
+class Lesson(Script):
+    allows_passing = False
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
         self.steps = list(map(_step, exercise.record.lines))
         """Those still to come."""
 
+    @property
     def is_over(self) -> bool:
         return not self.steps
+
+    @property
+    def stage(self) -> Line | None:
+        return self.speech
 
     @property
     def progress(self) -> float:
@@ -66,28 +72,8 @@ class Lesson(Practice):
     def read_on(self) -> None:
         del self.steps[0].speeches[0]
 
-    def others_move(self) -> Move | None:
+    def next_move(self, game: Game, people_asked: Sequence[int]) -> Move | None:
         return None if self.speech or self.wanted else self.steps[0].move
-
-    def words(self, line: Line) -> str:
-        first = self.skin.words.name(line.spaces[0]) if line.spaces else ""
-        return tr(
-            f"{self.exercise.key}-{line.id}", first=first, **self.skin.words.figures(self.game)
-        )
-
-    def task(self) -> str:
-        move, skin = self.wanted, self.skin
-        if move is None:
-            return tr("coach-wait")
-        words = {"sum": skin.words.money(getattr(move, "amount", None) or self.game.quote(move))}
-        if isinstance(move, SpaceMove):
-            words["space"] = skin.words.name(move.space)
-        elif isinstance(move, Play):
-            words["card"] = tr(f"hand-{move.card}")
-        elif isinstance(move, Offer):
-            goods = self.stage.narrator.goods
-            words |= {"give": goods(move.give), "take": goods(move.take)}
-        return tr(f"coach-{move.verb}", **words)
 
     def _step_of(self, move: Move) -> Step | None:
         """Several moves of one kind in a row, such as houses, may come in any order."""
@@ -99,23 +85,18 @@ class Lesson(Practice):
         run = takewhile(lambda step: type(step.move) is type(first), self.steps)
         return next((step for step in run if step.move == move), None)
 
-    def why_not(self, move: Move) -> str | None:
-        if reason := super().why_not(move):
-            return reason
-        return None if self._step_of(move) else tr("coach-refusal", task=self.task())
+    def refusal(self, move: Move) -> str | None:
+        return None if self._step_of(move) else MatchRefusal.OFF_SCRIPT
 
-    def let_go(self, seat: int) -> None:
-        self.app.top.refuse(tr("coach-refusal", task=self.task()))
-
-    def opinion(self, offer: Offer) -> Opinion:
+    def opinion(self, honest: Opinion) -> Opinion:
         """The rival welcomes the one trade that the lesson allows."""
-        return replace(super().opinion(offer), mood=0.6, reason="good-deal", asking=0)
+        return replace(honest, mood=0.6, reason="good-deal", asking=0)
 
-    def play_legal(self, move: Move) -> None:
+    def take(self, move: Move) -> Move:
         step = self._step_of(move)
         assert step is not None
         advice = self.steps[0].advice
         self.steps.remove(step)
         if self.wanted and self.wanted.verb == move.verb:
             self.steps[0].advice = self.steps[0].advice or advice
-        super().play_legal(step.move)
+        return step.move

@@ -1,0 +1,1 @@
+"""What strings matches together, or sets one up for a purpose."""

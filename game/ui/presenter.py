@@ -1,0 +1,195 @@
+"""A match on screen: it shows what the match tells, and sends it what people press."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Self
+
+from game.engine.core.edition import Edition
+from game.engine.core.moves import Move
+from game.match import durations
+from game.match.intents import Intent
+from game.match.match import Match
+from game.match.questions.question import DEAL, Option, Preview, Question
+from game.match.recorder import MatchRecorder
+from game.match.spec import MatchSpec
+from game.match.status import Update
+from game.storage.profiles.household import Profile
+from game.storage.saves.resume import Resumed
+from game.ui.app import App
+from game.ui.board.animations import moving, owning, show
+from game.ui.board.hud.chatter import Chatter
+from game.ui.board.hud.recap import Recap
+from game.ui.board.stage import Stage
+from game.ui.editions import skin_for
+from game.ui.input.actions import Device
+from game.ui.language import tr
+from game.ui.seats import Seat, seats_on
+
+_CPU_BRISKNESS = 1.4
+_THINKER = ThreadPoolExecutor(1, "thinker")
+
+
+def recorder_for(
+    app: App, *, guests: bool = False, resumed: Resumed | None = None
+) -> MatchRecorder | None:
+    if not app.keeps_files:
+        return None
+    return MatchRecorder(
+        app.writer, app.profiles, guests=guests, resumed=resumed, paces_play=app.in_real_time
+    )
+
+
+def open_match(app: App, spec: MatchSpec, recorder: MatchRecorder | None = None) -> Match:
+    """Starts a match at this window's speed."""
+    spec = replace(spec, speed=app.speed, timers=app.settings.timers)
+    return Match(spec, recorder, _THINKER if app.in_real_time else None)
+
+
+class Presenter:
+    def __init__(self, app: App, match: Match, seats: Sequence[Seat]) -> None:
+        """What has happened in the match so far is told in the log, but not shown again."""
+        self.app, self.match, self.seats = app, match, seats
+        first, events = match.story()
+        self.stage = Stage(app, skin_for(match.edition), first, seats)
+        self.skin = self.stage.skin
+        self.recap = Recap(self.stage)
+        self.stage.listeners.append(self.recap.hear)
+        self.stage.catch_up(events)
+        self._chatter = Chatter(self.stage)
+        self.stage.listeners.append(self._chatter.hear)
+        self.hurried = False
+        """Somebody holds the button that speeds the CPUs up."""
+        if match.opening_rolls and not events:
+            self.stage.timeline.add([moving.opening(self.stage, match.opening_rolls)])
+        self.refresh()
+
+    @classmethod
+    def new(cls, app: App, edition: Edition, seats: Sequence[Seat], seed: int) -> Self:
+        return cls.start(app, MatchSpec.of(edition, [seat.spec() for seat in seats], seed), seats)
+
+    @classmethod
+    def start(cls, app: App, spec: MatchSpec, seats: Sequence[Seat]) -> Self:
+        """A match that is saved, and counts for its players' profiles."""
+        recorder = recorder_for(app)
+        presenter = cls(app, open_match(app, spec, recorder), seats)
+        for fault in recorder.faults if recorder else ():
+            app.notice.say(tr("notice-profiles-not-saved", cause=str(fault)), seconds=10)
+        for seat in seats:
+            if person := presenter.person(seat.number):
+                app.profiles.prefer(person.id, seat.preferences())
+                seat.profile, seat.offered = person.id, None
+        return presenter
+
+    # What the match says.
+
+    def refresh(self) -> None:
+        """Takes up how the match stands. The animations may still be behind."""
+        self.status = self.match.status
+        self.game = self.stage.game = self.match.state
+        self._questions: dict[int, Question | None] = {}
+
+    @property
+    def busy(self) -> bool:
+        """The display is still catching up."""
+        return self.stage.timeline.busy or self.status.is_showing
+
+    def question(self, seat: int) -> Question | None:
+        if seat not in self._questions:
+            self._questions[seat] = self.match.question(seat)
+        return self._questions[seat]
+
+    def likely(self, seat: int) -> Move | None:
+        question = self.question(seat)
+        return question.likely if question else None
+
+    def dealing(self, seat: int) -> Question:
+        """It has no options for a seat that is out, or has passed to a CPU."""
+        return self.match.dealing(seat) or Question(self.status.at, seat, DEAL, ())
+
+    def option(self, move: Move) -> Option:
+        """The move as its seat's questions list it. One that they do not list is a draft."""
+        for ask in (self.question, self.dealing):
+            question = ask(move.player)
+            if question and (option := question.option(move)):
+                return option
+        return self.preview(move)
+
+    def preview(self, draft: Move) -> Preview:
+        return self.match.preview(draft.player, draft)
+
+    def explain(self, refusal: str | None) -> str | None:
+        return refusal and self.skin.words.refusal(refusal)
+
+    def why_not(self, move: Move) -> str | None:
+        return self.explain(self.option(move).refusal)
+
+    def person(self, seat: int) -> Profile | None:
+        """The profile that the seat's play counts for."""
+        return self.match.recorder.person(seat) if self.match.recorder else None
+
+    def seats_on(self, device: Device) -> list[int]:
+        return [
+            seat
+            for seat in seats_on(device, self.seats)
+            if self.game.plays(seat) and self.seats[seat].is_person
+        ]
+
+    # What people do.
+
+    def play(self, *moves: Move) -> None:
+        """The moves of one press. A refused one is explained instead."""
+        self.answered(self.match.submit(moves[0].player, *moves, at=self.status.at))
+
+    def send(self, seat: int | None, intent: Intent) -> None:
+        self.answered(self.match.send(seat, intent))
+
+    def answered(self, refusal: str | None) -> None:
+        """Shows what a press has led to, in place of all that was still being shown."""
+        if updates := self.match.updates():
+            self.stage.timeline.finish()
+        self._show(updates)
+        if reason := self.explain(refusal):
+            self.app.top.refuse(reason)
+
+    def stage_move(self, move: Move) -> None:
+        """Plays anybody's move, to set a scene. It is shown after all that still waits to be."""
+        self.match.force(move)
+        self._show(self.match.updates())
+
+    def reseat(self, number: int, kind: str) -> None:
+        """Passes a seat to a CPU of that level, or to a person."""
+        self.seats[number].kind = kind
+        self.match.reseat(number, kind)
+        self.refresh()
+
+    # Time.
+
+    def tick(self) -> None:
+        match, timeline = self.match, self.stage.timeline
+        match.speed, match.timers = self.app.speed, self.app.settings.timers
+        is_persons_turn = self.seats[self.stage.display.game.turn].is_person
+        timeline.tempo = durations.TEMPO[self.app.speed] * (durations.HURRY if self.hurried else 1)
+        timeline.briskness = 1 if is_persons_turn else _CPU_BRISKNESS
+        if self.hurried:
+            match.send(None, Intent.HURRY)
+        self.stage.tick()
+        self._skip_if_shown()
+        self._show(match.tick())
+
+    def _show(self, updates: Sequence[Update]) -> None:
+        stage = self.stage
+        for update in updates:
+            stage.game = update.state
+            if update.objection:
+                self._chatter.objection = update.objection
+            animations = [show(stage, event) for event in update.events]
+            stage.timeline.add(
+                [*animations, *(owning.token_earned(stage, *t) for t in update.tokens)]
+            )
+        self._skip_if_shown()
+        self.refresh()
+
+    def _skip_if_shown(self) -> None:
+        if not self.stage.timeline.busy:
+            self.match.send(None, Intent.SKIP)
