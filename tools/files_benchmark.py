@@ -18,10 +18,10 @@ from game.editions import EDITIONS
 from game.engine.core.moves import End, Move, Roll
 from game.engine.positions.position import Holding, Position
 from game.storage.io.folders import autosave_path, home, records_folder, unfinished_folder
-from game.storage.io.limits import MOST_BYTES
+from game.storage.io.limits import MAX_BYTES
 from game.storage.io.writer import Writer
 from game.storage.profiles.persistence import editing_profiles
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.records.record_file import write_record
 from game.storage.saves.saver import Saver
 from game.storage.saves.snapshot import HUMAN, SavedSeat, Snapshot
@@ -38,15 +38,15 @@ from game.ui.scenes.title import TitleScene
 from game.ui.window import Window
 
 PAST_THE_LIMITS = {
-    "size": "#" * (5 * MOST_BYTES),
-    "lines": "\n" * MOST_BYTES,
-    "escaped lines": 'moves = "' + "\\u000a" * (MOST_BYTES // 7),
-    "values": "a = [" + "1," * (MOST_BYTES // 3),
-    "brackets": "a = " + "[" * (MOST_BYTES // 2),
-    "dotted key": "a." * (MOST_BYTES // 3),
-    "long line": 'moves = "' + "A " * (MOST_BYTES // 3),
-    "long number": "seed = " + "9" * (MOST_BYTES // 2),
-    "JSON lists": '{"screen": [' + "[]," * (MOST_BYTES // 4),
+    "size": "#" * (5 * MAX_BYTES),
+    "lines": "\n" * MAX_BYTES,
+    "escaped lines": 'moves = "' + "\\u000a" * (MAX_BYTES // 7),
+    "values": "a = [" + "1," * (MAX_BYTES // 3),
+    "brackets": "a = " + "[" * (MAX_BYTES // 2),
+    "dotted key": "a." * (MAX_BYTES // 3),
+    "long line": 'moves = "' + "A " * (MAX_BYTES // 3),
+    "long number": "seed = " + "9" * (MAX_BYTES // 2),
+    "JSON lists": '{"screen": [' + "[]," * (MAX_BYTES // 4),
 }
 
 
@@ -86,7 +86,7 @@ def time_game(moves: int) -> list[float]:
         milliseconds(save, 21),
         milliseconds(partial(referee.run, autosave_path())),
         milliseconds(partial(referee.run, record)),
-        milliseconds(lambda: list(each_past_game())),
+        milliseconds(lambda: list(iter_past_games())),
         milliseconds(partial(replay.seek, moves // 64 * 64 - 1), 21),
     ]
     record.unlink()

@@ -32,7 +32,7 @@ from game.storage.io import folders
 from game.storage.profiles.household import Household
 from game.storage.profiles.persistence import load_profiles
 from game.storage.records.move_check import open_replay
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
 
@@ -131,7 +131,7 @@ def _check_save(lost: Counter[int]) -> Path | None:
     shelf, (household, fault), notes = list_saves(), load_profiles(), _notes()
     _promise(not (shelf.notices or fault), f"a file is damaged: {shelf.notices or fault}")
     _promise(len(shelf.unfinished) <= 1, "a game is saved twice")
-    if save := shelf.to_continue:
+    if save := shelf.latest_unfinished:
         resumed = open_save(save.path)
         behind = notes[-1].moves - len(resumed.table.history)
         _promise(save.id == notes[-1].game and not resumed.notices, "the save is not this game's")
@@ -148,7 +148,7 @@ def _check_profile(household: Household) -> None:
     """Between games, the person's profile is just what the records add up to."""
     (person,) = household.people()
     games, wins, stamps, tokens = Counter[str](), Counter[str](), set[str](), set[str]()
-    for past in each_past_game():
+    for past in iter_past_games():
         replay = open_replay(past.path)
         feats = replay.edition.feat_tracker(replay.game)
         while not replay.at_end:
@@ -156,7 +156,7 @@ def _check_profile(household: Household) -> None:
             tokens.update(token for seat, token in feats.follow(events) if not seat)
         games[past.edition] += 1
         wins[past.edition] += person.name in past.winners
-        stamps.update(replay.edition.keepsakes(replay.game, 0))
+        stamps.update(replay.edition.carryovers(replay.game, 0))
     kept = person.games, person.wins, set(person.journal), set(person.tokens)
     earned = games, +wins, stamps, tokens
     _promise(kept == earned, f"the profile has {kept}, but the records add up to {earned}")

@@ -10,7 +10,7 @@ from game.commands.status import BAD_INPUT, DONE, FAILED, INTERRUPTED, UsageErro
 from game.commands.tables import edition_for
 from game.storage.crash import CrashReport, report_crash
 from game.storage.io.files import StorageError
-from game.storage.records.move_check import IllegalLineError, open_replay
+from game.storage.records.move_check import IllegalRecordMoveError, open_replay
 from game.storage.records.record_file import IsSaveError
 from game.storage.saves.listing import open_save
 from game.storage.saves.resume import read_save
@@ -91,7 +91,7 @@ def _run(
     try:
         first = read()
         app = _open(language)
-    except IllegalLineError as error:
+    except IllegalRecordMoveError as error:
         say(str(error))
         return FAILED
     except (StorageError, NoDisplayError, MapError) as error:
@@ -127,7 +127,7 @@ def _open(language: str | None) -> App:
         window.set_fullscreen(True)
     spare_the_collector()
     app = App(window, settings, TitleScene)
-    app.tell_once([fault] if fault else [])
+    app.notify_once([fault] if fault else [])
     return app
 
 

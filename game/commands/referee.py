@@ -10,7 +10,7 @@ from game.engine.core.game import Game
 from game.engine.notation.report import report
 from game.engine.positions.position import set_up
 from game.storage.io.files import StorageError, decode, read_bytes
-from game.storage.records.expectations import unmet
+from game.storage.records.expectations import unmet_expectations
 from game.storage.records.move_check import play_lines
 from game.storage.records.record_file import Record, parse_record
 from game.storage.saves.resume import resume
@@ -43,6 +43,6 @@ def _print(game: Game, warnings: Sequence[str]) -> None:
 
 
 def _check(record: Record, game: Game) -> list[str]:
-    failures = unmet(record.expect, report(game))
+    failures = unmet_expectations(record.expect, report(game))
     lines = [f"{failure.key}: {failure.cause}" for failure in failures]
     return lines if len(lines) <= 2 else [lines[0], f"also {'; '.join(lines[1:])}"]

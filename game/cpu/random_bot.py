@@ -2,7 +2,7 @@
 
 from game.cpu.view import View
 from game.engine.core.moves import Bid, Goods, Move, Offer
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.rules.auction import Auction
 
 
@@ -24,7 +24,7 @@ class RandomBot:
         return rng.choice(moves) if moves else None
 
 
-def _goods(view: View, holder: int, rng: Stream) -> Goods:
+def _goods(view: View, holder: int, rng: Rng) -> Goods:
     deeds = rng.shuffled(view.deeds_of(holder))[: rng.below(3)]
     cash = rng.below(2) * rng.below(view.cash(holder) // 2 + 1)
     cash -= cash % view.edition.smallest_sum

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, overload
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.core.moves import Move
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def sealed_copy(game: Game) -> Game:
     """A copy whose decks lie in alphabetical order, and whose dice are always the same."""
     clone = game.copy()
     clone.edition = _sealed_edition(game.edition)
-    clone.board, clone.dice = clone.edition.board, Stream(0)
+    clone.board, clone.dice = clone.edition.board, Rng(0)
     for deck, cards in game.decks.items():
         clone.decks[deck] = tuple(sorted(cards, key=attrgetter("id")))
     clone.stack = [_deep_copy(step) for step in game.stack]

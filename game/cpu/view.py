@@ -13,7 +13,7 @@ from game.engine.core.game import Game
 from game.engine.core.money import Bill
 from game.engine.core.moves import Claim, Move
 from game.engine.core.refusals import Refusal
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.steps import Decision
 from game.engine.rules.debt import Debt
 from game.engine.rules.turn import AwaitRoll
@@ -207,9 +207,9 @@ class View:
         """The sum that a move costs or brings."""
         return self._game.quote(move)
 
-    def chance(self) -> Stream:
+    def chance(self) -> Rng:
         """This seat's own random generator for this move; it never touches the dice."""
-        return Stream.named(self._seed, "seat", self.seat, len(self._history))
+        return Rng.named(self._seed, "seat", self.seat, len(self._history))
 
     def sealed(self) -> View:
         """This moment on a copy that holds no secret at all, for a bot that is not ours."""
@@ -217,10 +217,10 @@ class View:
         seed = int.from_bytes(sha256(str(self._seed).encode()).digest()[:8])
         return View(sealed_copy(self._game), self.seat, History(self._history), seed)
 
-    def imagine(self, chance: Stream) -> Game:
+    def imagine(self, chance: Rng) -> Game:
         """A copy to search on, with its decks and dice drawn afresh."""
         game = self._game.copy()
-        game.dice = Stream(chance.next())
+        game.dice = Rng(chance.next())
         for deck, cards in game.decks.items():
             game.decks[deck] = tuple(chance.shuffled(sorted(cards, key=lambda card: card.id)))
         return game

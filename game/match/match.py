@@ -72,7 +72,7 @@ class Match:
         opening = open_game(edition, [seat.name for seat in self.seats], spec.seed, choices)
         if self.recorder is None:
             return opening
-        return replace(opening, position=self.recorder.with_keepsakes(edition, opening.position))
+        return replace(opening, position=self.recorder.with_carryovers(edition, opening.position))
 
     def _begin(self, opening: Opening, moves: Sequence[Move], dice: int | None, at: int) -> None:
         self.opening_rolls = opening.rolls

@@ -33,7 +33,7 @@ class MatchRecorder:
         self.faults: list[ProfileError] = []
         """Why any person could not be given a profile."""
         self._profiles, self._guests, self._resumed = profiles, guests, resumed
-        self._paces_play = paces_play
+        self.paces_play = paces_play
 
     def begin(self, seats: Sequence[SeatSpec]) -> None:
         """Finds or makes the seats' profiles."""
@@ -42,13 +42,13 @@ class MatchRecorder:
         elif self._guests or not any(seat.is_person for seat in seats):
             self.profile_ids = [None] * len(seats)
         else:
-            self.profile_ids = list(map(self._enrol, seats))
+            self.profile_ids = list(map(self._profile_id, seats))
 
-    def _enrol(self, seat: SeatSpec) -> str | None:
+    def _profile_id(self, seat: SeatSpec) -> str | None:
         if not seat.is_person:
             return character_id(seat.face) if seat.character else None
         try:
-            return self._profiles.enrol(seat.profile, seat.name, seat.face)
+            return self._profiles.find_or_create(seat.profile, seat.name, seat.face)
         except ProfileError as error:
             self.faults.append(error)
             return None
@@ -62,10 +62,10 @@ class MatchRecorder:
         profile = self._profiles.get(self.profile_ids[seat])
         return profile if profile and profile.is_person else None
 
-    def with_keepsakes(self, edition: Edition, start: Position) -> Position:
+    def with_carryovers(self, edition: Edition, start: Position) -> Position:
         """A new game's position, with what the seats bring from earlier games."""
         ids = list(map(self._profiles.resolve, self.profile_ids))
-        return self._profiles.household.bring_to(edition, start, ids) if any(ids) else start
+        return self._profiles.household.with_journals(edition, start, ids) if any(ids) else start
 
     def visit(self, seat: int, place: str) -> None:
         person = self.person(seat)
@@ -92,7 +92,7 @@ class MatchRecorder:
 
     def is_behind(self) -> bool:
         """The last move is still on its way to the disk, so a second would put two at risk."""
-        return self._paces_play and self.saver.is_behind()
+        return self.paces_play and self.saver.is_behind()
 
     def _note_seats(self, snapshot: Snapshot, seats: Sequence[SeatSpec]) -> None:
         """Seats change hands, and a seat's name may be short for the one in the game."""

@@ -7,8 +7,6 @@ same game, so that an old file replays to the result that it always had.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from game.editions.classic import Classic
-from game.editions.classic.deeds import HOTEL
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
@@ -24,7 +22,7 @@ def migrate_options(kind: type[Edition], given: Mapping[str, object]) -> Mapping
 
     Nobody inherited from a player who went bankrupt over a card.
     """
-    return {"card_heir": False, **given} if issubclass(kind, Classic) else given
+    return {"card_heir": False, **given} if "card_heir" in kind.rules_type.options() else given
 
 
 def migrate_position(keys: Mapping[str, Entry]) -> dict[str, Entry]:
@@ -71,10 +69,7 @@ def _readable(numbered: Iterable[tuple[int, str]], notation: Notation) -> Iterat
 
 def _cleared_the_set(game: Game, sale: Sell) -> bool:
     """Whether the sale is of a hotel in a house shortage, which then cleared its set."""
-    if not isinstance(game.edition, Classic) or game.level[sale.space] != HOTEL:
-        return False
-    construction = game.edition.construction
-    return construction.in_bank(game, "house") < construction.houses_per_hotel
+    return game.edition.sale_meets_shortage(game, sale.space)
 
 
 def _was_forbidden(game: Game, move: Move) -> bool:

@@ -19,7 +19,7 @@ from game.engine.core.moves import (
     Roll,
     Sell,
 )
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.rules.auction import Auction, Lot
 from game.engine.rules.trade import OpenOffer
 from game.engine.rules.turn import AwaitRoll
@@ -204,7 +204,7 @@ class LiveTable:
             return None
         if auction.lot is not self._timed_lot:
             # By the clock, which a take-back does not turn back: the same auction gets a new time.
-            chance = Stream.named(self.table.start.seed, "timer", self.ticks)
+            chance = Rng.named(self.table.start.seed, "timer", self.ticks)
             self._timed_lot = auction.lot
             self._secret_ticks = round(
                 chance.choice(seconds) * self.pace.secret_second * self._secret_stretch()

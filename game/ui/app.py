@@ -18,7 +18,7 @@ from game.storage.io.reader import OnError, Reader
 from game.storage.io.writer import Writer
 from game.storage.profiles.household import Household
 from game.storage.profiles.profile_store import ProfileStore
-from game.storage.saves.saver import is_a_game_unsaved
+from game.storage.saves.saver import has_unsaved_game
 from game.storage.settings import Settings, SettingsStore
 from game.table.live import TICKS_PER_SECOND
 from game.ui.audio.mixer import Mixer
@@ -160,7 +160,7 @@ class App:
 
     @property
     def is_game_unsaved(self) -> bool:
-        return is_a_game_unsaved(self.writer)
+        return has_unsaved_game(self.writer)
 
     def fetch(
         self, work: Callable[[], T], then: Callable[[T], None], failed: OnError | None = None
@@ -172,9 +172,9 @@ class App:
         if causes:
             self.notice.say(tr("notice-file-trouble", cause=" ".join(causes[:3])), seconds=10)
 
-    def tell_once(self, causes: Sequence[str]) -> None:
+    def notify_once(self, causes: Sequence[str]) -> None:
         for cause in causes:
-            self.writer.tell_once(cause)
+            self.writer.notify_once(cause)
 
     def household(self) -> Household:
         return self.profiles.household
@@ -192,7 +192,7 @@ class App:
             self.frame(clock.tick(self._frame_rate()) / 1000)
             self.window.show()
         self.keep_settings()
-        self.writer.tell_afresh()
+        self.writer.reset_notices()
 
     def _frame_rate(self) -> int:
         """A menu that nobody touches needs few frames."""

@@ -137,9 +137,11 @@ class Presenter:
 
     # What people do.
 
-    def play(self, *moves: Move) -> None:
+    def play(self, *moves: Move) -> bool:
         """The moves of one press. A refused one is explained instead."""
-        self.answered(self.match.submit(moves[0].player, *moves, at=self.status.at))
+        refusal = self.match.submit(moves[0].player, *moves, at=self.status.at)
+        self.answered(refusal)
+        return refusal is None
 
     def send(self, seat: int | None, intent: Intent) -> None:
         self.answered(self.match.send(seat, intent))

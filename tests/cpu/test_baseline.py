@@ -8,7 +8,7 @@ from game.cpu.baseline.seat import ANSWERS
 from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
@@ -292,7 +292,7 @@ def test_answers_every_kind_of_decision():
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("kind", EDITIONS.values())
 def test_plays_legally_under_any_options_and_alike_at_either_table(kind, seed):
-    rng, options = Stream(seed), kind.rules_type.options().values()
+    rng, options = Rng(seed), kind.rules_type.options().values()
     edition = kind.with_options({o.name: rng.choice(o.choices) for o in options if o.choices})
     bots = [Baseline(), Baseline(), RandomBot() if seed % 2 else Baseline()]
     fast, slow = (Table(edition, open_game(edition, "ABC", seed).position, bots) for _ in "12")

@@ -13,7 +13,7 @@ from game.cpu.seats import LEVELS, make_bot
 from game.editions import ALL_MOVES, EDITIONS
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import TableMove
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.opening import open_game
 from game.storage.profiles import household
 from game.table.table import Table
@@ -71,7 +71,7 @@ def test_names_no_terms_when_there_are_none(seated, draft):
 
 @pytest.mark.parametrize("edition_id", ["classic", "world", "inventors", "tour"])
 def test_keeps_to_the_terms_that_it_names(edition_id):
-    edition, rng, struck = EDITIONS[edition_id].with_options({}), Stream(2), 0
+    edition, rng, struck = EDITIONS[edition_id].with_options({}), Rng(2), 0
     table = Table(edition, open_game(edition, "ABC", 1).position, [make_bot("easy")] * 3)
     while table.game.outcome is None and table.game.round < 30:
         asker, partner = table.game.turn, (table.game.turn + 1) % 3

@@ -9,7 +9,7 @@ from game.cpu.view import View
 from game.editions import EDITIONS
 from game.editions.classic import Classic
 from game.engine.core.kinds import Kind
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.steps import Decision
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
@@ -19,7 +19,7 @@ from tools.cpu_benchmark import Tally, play, report
 def table_of(bots, seed, options=None):
     edition = Classic.with_options(options or {})
     start = Position(tuple(Holding(f"P{seat}") for seat in range(len(bots))), seed)
-    return Table(edition, edition.deal(start, Stream(seed)), bots)
+    return Table(edition, edition.deal(start, Rng(seed)), bots)
 
 
 def random_options(rng):
@@ -53,7 +53,7 @@ def test_every_edition_has_a_valuation():
 
 @pytest.mark.parametrize("seed", range(60))
 def test_plays_legally_under_any_options_and_in_any_company(seed):
-    rng = Stream(seed)
+    rng = Rng(seed)
     company = [*map(make_bot, LEVELS), RandomBot()]
     bots = [rng.choice(company) for _ in range(2 + rng.below(7))]
     table = table_of(bots, seed, random_options(rng))
@@ -97,7 +97,7 @@ def test_neither_undoes_its_dealing_nor_offers_again_in_the_turn_of_a_refusal(se
 
 
 def test_its_moves_do_not_depend_on_deck_order_or_dice():
-    bot, rng = make_bot("normal"), Stream(7)
+    bot, rng = make_bot("normal"), Rng(7)
     table = table_of([bot] * 4, 3, {"speed_die": True})
     for _ in table.play_out(rounds=25):
         for view in table.views if table.game.outcome is None else ():

@@ -7,7 +7,7 @@ from game.cpu.seats import LEVELS, make_bot
 from game.editions import EDITIONS
 from game.editions.inventors import INVENTIONS
 from game.engine.core.kinds import Kind
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
@@ -100,7 +100,7 @@ def test_games_end(edition_id):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("edition_id", ["inventors", "world"])
 def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
-    rng, kind = Stream(seed), EDITIONS[edition_id]
+    rng, kind = Rng(seed), EDITIONS[edition_id]
     choices = (option for option in kind.rules_type.options().values() if option.choices)
     options = {option.name: rng.choice(option.choices) for option in choices}
     edition = kind.with_options({**options, "start_cash": rng.choice((0, 300, 1500, 10**9))})

@@ -8,7 +8,7 @@ from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
 from game.editions import ALL_MOVES, EDITIONS
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.notation.move_text import Notation
 from game.engine.positions.opening import open_game
 from game.storage.records.record_file import read_record
@@ -125,7 +125,7 @@ def test_beats_random_play_and_finishes(edition_id):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("edition_id", RACES)
 def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
-    rng, kind = Stream(seed), EDITIONS[edition_id]
+    rng, kind = Rng(seed), EDITIONS[edition_id]
     options = {
         o.name: rng.choice(o.choices) for o in kind.rules_type.options().values() if o.choices
     }
@@ -140,7 +140,7 @@ def test_plays_legally_under_any_options_and_in_any_company(edition_id, seed):
 
 @pytest.mark.parametrize("edition_id", EDITIONS)
 def test_a_suggestion_is_the_normal_answer_and_owes_nothing_to_decks_or_dice(edition_id):
-    edition, rng = EDITIONS[edition_id].with_options({"claim_rent": False}), Stream(1)
+    edition, rng = EDITIONS[edition_id].with_options({"claim_rent": False}), Rng(1)
     for seed in range(3):
         table = Table(edition, open_game(edition, "ABC", seed).position, [NORMAL] * 3)
         for _ in table.play_out(rounds=20):

@@ -10,7 +10,7 @@ from game.cpu.answers import ANSWERS
 from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.editions import EDITIONS
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.steps import Step
 from game.engine.positions.opening import open_game
 from game.table.table import Table
@@ -24,7 +24,7 @@ def table_of(edition_id, bots, seed=1):
 
 def resampled(game, rng):
     clone = game.copy()
-    clone.dice = Stream(rng.next())
+    clone.dice = Rng(rng.next())
     clone.decks = {deck: tuple(rng.shuffled(cards)) for deck, cards in game.decks.items()}
     return clone
 
@@ -32,7 +32,7 @@ def resampled(game, rng):
 @pytest.mark.parametrize("kind", BUILT_IN)
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_no_move_changes_when_hidden_cards_and_dice_are_resampled(edition, kind):
-    table, rng = table_of(edition, [BUILT_IN[kind]() for _ in range(3)]), Stream(7)
+    table, rng = table_of(edition, [BUILT_IN[kind]() for _ in range(3)]), Rng(7)
     while table.game.outcome is None and len(table.history) < 250:
         clone = resampled(table.game, rng)
         for bot, view in zip(table.bots, table.views, strict=True):
@@ -46,10 +46,10 @@ def test_no_move_changes_when_hidden_cards_and_dice_are_resampled(edition, kind)
 def test_neither_a_sealed_view_nor_an_imagined_game_holds_a_secret(edition):
     table = table_of(edition, [RandomBot()] * 3)
     for _ in table.play_out(rounds=4):
-        games = table.game, resampled(table.game, Stream(7))
+        games = table.game, resampled(table.game, Rng(7))
         views = [View(game, 0, table.history, table.start.seed) for game in games]
         assert snapshot(views[0].sealed()._game) == snapshot(views[1].sealed()._game)
-        assert snapshot(views[0].imagine(Stream(1))) == snapshot(views[1].imagine(Stream(1)))
+        assert snapshot(views[0].imagine(Rng(1))) == snapshot(views[1].imagine(Rng(1)))
     assert table.views[0].sealed()._seed != table.start.seed
 
 
@@ -67,7 +67,7 @@ class Careless(RandomBot):
 
     def act(self, view):
         sealed = view.sealed()
-        imagined, board, edition = sealed.imagine(Stream(0)), sealed.board, sealed.edition
+        imagined, board, edition = sealed.imagine(Rng(0)), sealed.board, sealed.edition
         for value in (
             *(sealed.debt(), sealed.history, *sealed.history[-3:], sealed.pending),
             *(*imagined.stack, *imagined.unclaimed, getattr(sealed.extra, "journal_taken", None)),

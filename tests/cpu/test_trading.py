@@ -5,7 +5,7 @@ import pytest
 from game import Accept, Build, End, Goods, Offer, Reject, Roll
 from game.cpu.advice import REASONS, opinion, stance
 from game.cpu.seats import LEVELS, make_bot
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 
 TWO_ORANGES, LAST_ORANGE = {"owns": (16, 18)}, {"owns": (19,)}
 
@@ -65,7 +65,7 @@ def test_gives_its_reason_for_any_draft(seated, give, take, reason):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_its_opinion_of_a_draft_is_its_answer(seated, level):
-    rng = Stream(1)
+    rng = Rng(1)
     mine, theirs = (5, 6, 16, 18, 24, 37), (1, 3, 15, 19, 21, 23, 39)
     for _ in range(100):
         table = seated({"owns": mine, "mortgaged": (24,)}, {"owns": theirs, "buildings": {1: 1}})

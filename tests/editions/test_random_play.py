@@ -74,7 +74,7 @@ def random_options(kind, rng):
 
 
 def random_table(kind, profile, rng):
-    edition = kind.with_options(random_options(kind, rng))
+    edition = kind.with_options(getattr(profile, "OFTEN", {}) | random_options(kind, rng))
     names = rng.sample(NAMES, rng.choice([*kind.seats, 3, 3, 4]))
     if rng.random() < 0.25:
         start = open_game(edition, names, rng.getrandbits(64)).position

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.core.moves import Bid, Build, Goods, Offer
 from game.engine.core.refusals import Refusal
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.notation.explanations import RULES
 from game.engine.positions.position import Holding
 from tests.engine.games import classic, play
@@ -38,5 +38,5 @@ def test_dice_follow_the_seed():
 
 
 def test_the_stream_is_splitmix64():
-    rng = Stream(0)
+    rng = Rng(0)
     assert [rng.next(), rng.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]

@@ -10,7 +10,7 @@ import pytest
 from game.editions import EDITIONS
 from game.engine.core.game import Game
 from game.engine.core.moves import Bid, Mortgage
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.state import PublicState
 from game.engine.positions.position import Position
 from game.match.encoding import to_json
@@ -149,7 +149,7 @@ def test_drawing_the_decks_dice_and_timer_afresh_changes_nothing_that_a_screen_i
         game, live = match.table.game, match._progress.live
         before = plain(handed_out(match), notation)
         secrets = game.dice, game.decks.copy(), live.clock()
-        game.dice = Stream(chance.getrandbits(64))
+        game.dice = Rng(chance.getrandbits(64))
         for deck, cards in game.decks.items():
             game.decks[deck] = tuple(chance.sample(cards, len(cards)))
         if live.secret_ticks_left() is not None:
@@ -188,7 +188,7 @@ def test_nothing_that_a_screen_is_handed_leads_to_a_game_a_seed_or_dice(edition)
         handed = [match.tick(), handed_out(match), match.story()]
         reachable(handed, seen)
         answer_likely(match)
-    assert not [each for each in seen.values() if isinstance(each, Game | Stream | Position)]
+    assert not [each for each in seen.values() if isinstance(each, Game | Rng | Position)]
     assert str(seed) not in repr([*seen.values()])
 
 

@@ -15,7 +15,7 @@ import tomli_w
 from game.commands import referee
 from game.editions import EDITIONS
 from game.storage.io import folders, limits
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.records.record_file import record_text
 from game.storage.saves.listing import list_saves
 from tests.storage.sittings import advance, cpu_table, data_of
@@ -79,7 +79,7 @@ def test_a_record_as_people_type_it(judge, change):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: "#" * (limits.MOST_BYTES + 1), "larger than 4,000,000 bytes"),
+        (lambda: "#" * (limits.MAX_BYTES + 1), "larger than 4,000,000 bytes"),
         (lambda: "\n" * (limits.MAX_LINES + 1), "more than 200,000 lines"),
         (lambda: 'moves = "' + "\\u000a" * (limits.MAX_LINES + 1), "more than 200,000 lines"),
         (lambda: "a = [" + "1," * limits.MAX_PIECES, "more than 200,000 keys"),
@@ -154,7 +154,7 @@ def test_a_spoilt_file_is_read_or_refused_in_two_plain_lines(judge, reader, edit
         lines = err.splitlines()
         assert bool(status) <= len(lines) <= 2
         assert all(line.startswith(str(path)) and "\x1b" not in line for line in lines)
-        assert len(list(each_past_game())) + len(list_saves().unfinished) in (
+        assert len(list(iter_past_games())) + len(list_saves().unfinished) in (
             (0, 1) if status else (1,)
         )
         path.with_stem("autosave-damaged").unlink(missing_ok=True)

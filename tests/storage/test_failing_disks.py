@@ -11,11 +11,11 @@ from game.storage.io import folders
 from game.storage.io.files import StorageError, write_text
 from game.storage.io.locks import locked
 from game.storage.profiles.persistence import create_profile, load_profiles
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves import listing
-from game.storage.saves.listing import each_unfinished, list_saves
+from game.storage.saves.listing import iter_unfinished_saves, list_saves
 from game.storage.saves.resume import read_save
-from game.storage.saves.saver import is_a_game_unsaved
+from game.storage.saves.saver import has_unsaved_game
 from game.storage.saves.snapshot import Snapshot
 from tests.storage.disks import full_disk, held_by_another_game, out_of_reach, refusing
 from tests.storage.sittings import advance, begun, keep
@@ -32,10 +32,10 @@ def test_a_game_that_ends_on_a_full_disk_gets_its_record_and_result_later():
     saver, table = begun(3, [ann], round_limit=2)
     with full_disk():
         keep(saver, advance(table, 999))
-        assert is_a_game_unsaved(saver.writer)
+        assert has_unsaved_game(saver.writer)
     saver.writer.flush()
     assert load_profiles()[0].profiles[ann].games == {"classic": 1}
-    assert (len(list(each_past_game())), saved_moves(), saver.writer.failing()) == (1, [], set())
+    assert (len(list(iter_past_games())), saved_moves(), saver.writer.failing()) == (1, [], set())
 
 
 def test_a_named_save_is_written_later_as_it_was_when_it_was_named():
@@ -134,7 +134,7 @@ def test_the_game_to_continue_is_found_by_parsing_it_alone(monkeypatch):
         os.utime(path, (0, 0))
     parsed, parse = [], listing.parse_save
     monkeypatch.setattr(listing, "parse_save", lambda *file: parsed.append(file[1]) or parse(*file))
-    latest = next(each_unfinished(pytest.fail))
+    latest = next(iter_unfinished_saves(pytest.fail))
     assert (len(read_save(latest.path).table.history), parsed) == (4, [latest.path])
 
 

@@ -15,7 +15,7 @@ from game.storage.io import folders
 from game.storage.io.writer import Writer
 from game.storage.profiles.persistence import create_profile, load_profiles
 from game.storage.records.move_check import open_replay
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves.listing import list_saves, open_save
 from game.storage.saves.saver import Saver
 from game.storage.saves.snapshot import Snapshot
@@ -102,11 +102,11 @@ def test_at_most_the_last_decision_is_lost_and_nothing_is_counted_twice():
             saver.flush()
         assert load_profiles()[0].profiles[person].tokens == ["panda"]
     people, stamps = load_profiles()[0].people(), set()
-    for past in each_past_game():
+    for past in iter_past_games():
         replay = open_replay(past.path)
         replay.seek(len(replay.moves))
-        stamps |= set(replay.edition.keepsakes(replay.game, 0))
-    wins = Counter(name for past in each_past_game() for name in past.winners)
-    assert sum(each.games["tour"] for each in people) == len(list(each_past_game()))
+        stamps |= set(replay.edition.carryovers(replay.game, 0))
+    wins = Counter(name for past in iter_past_games() for name in past.winners)
+    assert sum(each.games["tour"] for each in people) == len(list(iter_past_games()))
     assert sum(each.wins.get("tour", 0) for each in people) == wins[NAMES[0]]
     assert {card for each in people for card in each.journal} == stamps

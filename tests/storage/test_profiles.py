@@ -55,7 +55,7 @@ def seated(ids, card="postcard", **rules):
     """A table at which both players are one roll from the journal, with the card on top."""
     edition = EDITIONS["tour"].with_options(rules)
     start = Position((Holding("A", at=14), Holding("B", at=14)), decks={"journal": (card,)})
-    return Table(edition, household().bring_to(edition, start, ids), [None, None])
+    return Table(edition, household().with_journals(edition, start, ids), [None, None])
 
 
 def play(table, moves="A roll 1 2"):
@@ -177,7 +177,7 @@ def test_other_editions_take_no_stamps(edition_id):
     stamp(OTTO, "blog")
     edition = EDITIONS[edition_id].with_options({})
     start = open_game(edition, "AB", 1).position
-    assert household().bring_to(edition, start, [OTTO, None]) == start
+    assert household().with_journals(edition, start, [OTTO, None]) == start
 
 
 def test_a_result_counts_once_the_game_is_over_and_unknown_editions_are_kept(path):
@@ -279,7 +279,7 @@ def test_names_that_differ_only_in_case_are_two_people(path):
 def test_two_games_that_each_meet_a_newcomer_credit_one_person():
     first, second = ProfileStore(writers := Writer()), ProfileStore(writers)
     for store, lesson in ((first, "classic"), (second, "tour")):
-        ann = store.enrol(None, "Ann", "mina")
+        ann = store.find_or_create(None, "Ann", "mina")
         store.learn(ann, "lessons", [lesson])
     writers.flush()
     assert [each.lessons for each in household().people()] == [["classic", "tour"]]
@@ -293,7 +293,7 @@ def test_changes_show_at_once_and_reach_the_file_in_order_when_it_can_be_written
     path.rename(aside := path.with_name("aside"))
     path.mkdir()
     store.start_fresh_journal()
-    store.learn(store.enrol(None, "Ann", "mina"), "tips", ["buy"])
+    store.learn(store.find_or_create(None, "Ann", "mina"), "tips", ["buy"])
     writer.flush()
     assert (writer.failing(), store.household.find("Ann").tips) == ({store}, ["buy"])
     path.rmdir()

@@ -14,7 +14,7 @@ from game.storage.io import documents, folders, limits
 from game.storage.io.files import StorageError
 from game.storage.records import record_file
 from game.storage.records.move_check import open_replay
-from game.storage.records.past_games import each_past_game, write_past_game
+from game.storage.records.past_games import iter_past_games, write_past_game
 from game.storage.records.record_file import parse_record, record_text, write_record
 from game.storage.saves.resume import resume
 from game.storage.saves.save_file import DamagedSaveError, parse_save
@@ -108,7 +108,7 @@ def test_a_name_that_could_not_be_read_is_not_written(write):
         write(table_of(Holding("A" * 101), Holding("B")))
 
 
-@pytest.fixture(params=[("MOST_BYTES", 6000), ("MAX_LINES", 300)], ids=lambda limit: limit[0])
+@pytest.fixture(params=[("MAX_BYTES", 6000), ("MAX_LINES", 300)], ids=lambda limit: limit[0])
 def too_long(request, monkeypatch):
     """A game past one of the limits, which is lowered to make that quick."""
     for module in (limits, documents, record_file):
@@ -137,7 +137,7 @@ def test_a_finished_game_too_long_for_one_file_is_filed_in_parts_once():
     later = [first.with_stem(f"{first.stem}-part{n}") for n in range(2, len(written) + 1)]
     assert later
     assert [move for path in (first, *later) for move in open_replay(path).moves] == table.history
-    assert [past.path for past in each_past_game() if past.winners] == later[-1:]
+    assert [past.path for past in iter_past_games() if past.winners] == later[-1:]
     assert write_past_game(table, "game") == first
     assert {path: path.stat().st_ino for path in folders.records_folder().iterdir()} == written
 

@@ -9,7 +9,7 @@ from game.storage.io import folders
 from game.storage.io.backups import backup_path
 from game.storage.io.files import StorageError
 from game.storage.profiles.persistence import create_profile, load_profiles
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves.listing import delete_save, list_saves, open_save
 from game.storage.saves.resume import read_save
 from game.storage.saves.snapshot import Snapshot
@@ -22,13 +22,13 @@ def lengths():
 
 
 def test_looking_creates_nothing():
-    assert (list_saves().to_continue, list(each_past_game())) == (None, [])
+    assert (list_saves().latest_unfinished, list(iter_past_games())) == (None, [])
     assert list(folders.home().iterdir()) == []
 
 
 def test_the_game_to_continue_and_the_referee(capsys):
     saver, table = begun(30)
-    found = list_saves().to_continue
+    found = list_saves().latest_unfinished
     assert (found.path, found.id) == (folders.autosave_path(), saver.game_id)
     assert (found.seats, found.edition.id, found.round) == (saver.seats, "classic", 4)
     assert referee.run(found.path) == 0
@@ -66,7 +66,7 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_used(damage):
     path = folders.autosave_path()
     path.write_bytes(damaged := path.read_bytes().replace(*damage))
     saves = list_saves()
-    resumed = open_save(saves.to_continue.path)
+    resumed = open_save(saves.latest_unfinished.path)
     (notice,) = (*saves.notices, *resumed.notices)
     assert "set aside as autosave-damaged.json, and the last good copy is used" in notice
     assert path.with_stem("autosave-damaged").read_bytes() == damaged
@@ -131,7 +131,7 @@ def test_damage_with_no_good_copy_is_told_once():
     for path in (folders.autosave_path(), backup_path(folders.autosave_path())):
         path.write_text("oops")
     assert "there is no good copy" in list_saves().notices[0]
-    assert (list_saves().to_continue, list_saves().notices) == (None, [])
+    assert (list_saves().latest_unfinished, list_saves().notices) == (None, [])
 
 
 def test_a_save_damaged_during_play_is_not_overwritten():
@@ -194,7 +194,7 @@ def test_playing_on_from_a_named_save_keeps_it_and_the_later_game():
 
 def test_a_stale_listing_does_not_delete_another_game():
     begun(1)
-    listed = list_saves().to_continue
+    listed = list_saves().latest_unfinished
     begun(2)
     with pytest.raises(StorageError, match="has changed"):
         delete_save(listed)
@@ -208,7 +208,7 @@ def test_a_game_finished_twice_is_counted_and_filed_once():
     saver.flush()
     saver, again = go_on(open_save(path))
     assert keep(saver, advance(again, 999)) == []
-    profile, (past,) = load_profiles()[0].profiles[ann], list(each_past_game())
+    profile, (past,) = load_profiles()[0].profiles[ann], list(iter_past_games())
     assert (profile.games, profile.tokens, lengths()) == ({"classic": 1}, ["panda"], [])
     assert (past.path, past.edition, past.players) == (saver.record_path, "classic", NAMES)
     assert list(past.winners) == report(table.game)["winners"] != []
@@ -220,7 +220,7 @@ def test_past_games_are_listed_by_date():
         text = f'title = "{day}"\nedition = "tour"\nmoves = "?"\nplayers = {{ A = {{}}, B = {{}} }}'
         (folders.records_folder() / f"2026-01-0{day}-120000-tour.toml").write_text(text)
     (folders.records_folder() / "notes.toml").write_text("oops")
-    assert [(each.title, each.date.day) for each in each_past_game()] == [
+    assert [(each.title, each.date.day) for each in iter_past_games()] == [
         ("3", 3),
         ("2", 2),
         ("1", 1),
@@ -243,10 +243,10 @@ def test_a_result_that_could_not_be_kept_is_counted_from_the_last_save():
     with profiles_out_of_reach():
         (notice,) = keep(saver, advance(table, 999))
     assert "profiles.json" in notice
-    saver, again = go_on(open_save(list_saves().to_continue.path))
+    saver, again = go_on(open_save(list_saves().latest_unfinished.path))
     assert keep(saver, advance(again, 999)) == []
     assert load_profiles()[0].profiles[ann].games == {"classic": 1}
-    assert (len(list(each_past_game())), lengths()) == (1, [])
+    assert (len(list(iter_past_games())), lengths()) == (1, [])
 
 
 def test_a_stamp_that_could_not_be_kept_goes_in_after_a_restart():
@@ -254,7 +254,7 @@ def test_a_stamp_that_could_not_be_kept_goes_in_after_a_restart():
     saver, table = begun(0, ids, edition_id="tour")
 
     def stamps():
-        return [sorted(table.game.edition.keepsakes(table.game, seat)) for seat in range(3)]
+        return [sorted(table.game.edition.carryovers(table.game, seat)) for seat in range(3)]
 
     while not any(stamps()):
         assert advance(table, 1).game.outcome is None

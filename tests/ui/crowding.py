@@ -9,7 +9,7 @@ from game.engine.core.refusals import IllegalMoveError
 from game.ui.editions import SKINS
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.setup.lobby import LobbyScene
-from game.ui.seats import LONGEST_NAME, name_fits
+from game.ui.seats import MAX_NAME_LENGTH, name_fits
 from game.ui.selfcheck.learning import school
 from game.ui.selfcheck.pilot import StuckError
 from game.ui.selfcheck.stagings import stagings
@@ -24,9 +24,9 @@ def fortune_in(edition):
 
 def longest_name(seat):
     """As long and as wide as can be entered, with letters that hang below the line."""
-    letters = ["MWGHQOBD"[seat], *"gjy".ljust(LONGEST_NAME - 1, "i")]
+    letters = ["MWGHQOBD"[seat], *"gjy".ljust(MAX_NAME_LENGTH - 1, "i")]
     for wider in "rnwm":
-        for place in range(4, LONGEST_NAME):
+        for place in range(4, MAX_NAME_LENGTH):
             if name_fits("".join([*letters[:place], wider, *letters[place + 1 :]])):
                 letters[place] = wider
     return "".join(letters)

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.core.moves import Claim, Clear, Goods, Offer, Rescue, Roll
 from game.table.live import PACES
-from game.ui.dialogs.rescue import JailCard
+from game.ui.dialogs.estate.rescue import JailCard
 from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item
 
 

@@ -1,6 +1,7 @@
 """The imports of the screens, counting those that only the type checker follows."""
 
 import ast
+from collections import Counter
 from functools import cache
 
 from game.resources import data_path
@@ -53,3 +54,19 @@ def test_no_circle_of_imports_is_large():
     graph = imports_of("game.ui")
     assert "game.ui.scene" in graph["game.ui.scenes.title"]
     assert [sorted(circle) for circle in circles(graph) if len(circle) > LARGEST_CIRCLE] == []
+
+
+def test_no_screen_reads_the_matchs_table():
+    """import-linter keeps `Game` out of the screens; this closes the other way to it."""
+    screens = [
+        path for path in data_path("game", "ui").rglob("*.py") if "selfcheck" not in path.parts
+    ]
+    assert len(screens) > 100
+    assert [
+        path.name for path in screens if "match.table" in path.read_text(encoding="utf-8")
+    ] == []
+
+
+def test_no_folder_has_more_than_sixteen_modules():
+    sizes = Counter(path.parent for path in data_path("game").rglob("*.py"))
+    assert [folder for folder, modules in sizes.items() if modules > 16] == []

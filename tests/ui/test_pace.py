@@ -60,7 +60,7 @@ def test_a_seat_passes_to_a_cpu_and_back(couch, pad):
         couch.press(pad, f"{way} b b")
         couch.wait(40)
     assert couch.game.round > 2
-    assert couch.presenter.status.people == [0]
+    assert couch.presenter.status.people == (0,)
 
 
 def test_a_whole_set_is_built_to_a_level_in_one_go(couch, pad):

@@ -9,7 +9,7 @@ import pytest
 from game.editions import EDITIONS
 from game.engine.notation.report import report
 from game.storage.io import folders
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves.listing import list_saves, open_save
 from game.ui.editions import skin_for
 from game.ui.input.actions import Action, Press
@@ -86,7 +86,7 @@ def test_every_move_is_saved_and_a_continued_game_counts_once(couch, pad):
     couch.press(pad, "a")
     couch.confirm_to_the_end(pad)
     assert couch.household().find("Mina").games == {"classic": 1}
-    assert (list_saves().unfinished, len(list(each_past_game()))) == ([], 1)
+    assert (list_saves().unfinished, len(list(iter_past_games()))) == ([], 1)
 
 
 def test_a_new_game_keeps_the_unfinished_one_until_it_is_deleted(couch, pad):
@@ -117,12 +117,13 @@ def test_a_named_save_has_a_picture_and_is_replaced_only_when_asked(couch, pad):
         assert couch.screen == screen
     (save,) = list_saves().named
     assert (save.title, save.path.parent) == ('../{x} "#1"', folders.named_folder())
-    assert pygame.image.load(save.picture).size == (480, 270)
+    picture = save.path.with_suffix(".png")
+    assert pygame.image.load(picture).size == (480, 270)
     couch.app.go_home()
     couch.choose(pad, "saved-games")
     couch.press(pad, "rb")
     assert {save.title, "Mina, Vesper, Otto"} <= set(couch.texts())
-    save.picture.write_bytes(save.picture.read_bytes()[:60])
+    picture.write_bytes(picture.read_bytes()[:60])
     couch.press(pad, "b a rb")
     assert save.title in couch.texts()
     couch.press(pad, "a")
@@ -170,6 +171,7 @@ def test_the_next_move_waits_for_a_save_that_is_on_its_way(couch, pad, monkeypat
     seats = json.dumps(sorted(["easy", "human"], key=first.__ne__))
     couch.stage(f"seats = {seats}\nplayers = {{ A = {{}}, B = {{}} }}", pad)
     couch.app.in_real_time, disk = True, threading.Event()
+    couch.presenter.match.recorder.paces_play = True
     couch.app.writer.submit("slow", disk.wait)
     played = len(couch.presenter.match.table.history)
     couch.wait(30)

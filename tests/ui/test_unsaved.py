@@ -9,7 +9,7 @@ import pytest
 
 from game.storage.io import folders
 from game.storage.profiles.persistence import create_profile, load_profiles
-from game.storage.records.past_games import each_past_game
+from game.storage.records.past_games import iter_past_games
 from game.storage.saves.listing import open_save
 from game.storage.settings import load_settings
 from game.ui.input.actions import Action, Press
@@ -74,11 +74,11 @@ def test_a_game_played_wholly_on_a_full_disk_is_kept_on_the_podium(couch, pad):
         couch.app.writer.flush()
     sit_until_saved(couch.app)
     assert load_profiles()[0].find("Mina").games == {"classic": 1}
-    assert (len(list(each_past_game())), load_settings()[0].fullscreen) == (1, True)
+    assert (len(list(iter_past_games())), load_settings()[0].fullscreen) == (1, True)
 
 
 def test_a_game_starts_while_the_folders_are_held(couch, pad, monkeypatch):
-    monkeypatch.setattr("game.storage.io.locks._PATIENCE_SECONDS", 600)
+    monkeypatch.setattr("game.storage.io.locks._TIMEOUT_SECONDS", 600)
     with held_by_another_game(folders.home(), folders.saves_folder()):
         presenter = start(couch, pad, moves=0)
         assert (presenter.person(0).name, load_profiles()[0].people()) == ("Mina", [])
@@ -134,7 +134,7 @@ def test_a_press_of_several_moves_is_on_the_disk_before_any_is_shown(couch, pad,
     presenter, disk = couch.presenter, threading.Event()
     couch.app.writer.flush()
     couch.app.writer.submit("slow", disk.wait)
-    couch.app.in_real_time = True
+    couch.app.in_real_time = presenter.match.recorder.paces_play = True
     couch.app.top.press(Press(pad.device, Action.CONFIRM))
     couch.wait(30)
     played = list(presenter.match.table.history)

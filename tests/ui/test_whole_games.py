@@ -100,7 +100,7 @@ def history_at(frames_per_second, edition_id):
     app, edition = couch.app, EDITIONS[edition_id].with_options({})
     seats = seats_for(["human", "normal", "normal"], SKINS[edition_id].tokens)
     seats[0].device = PAD
-    presenter = Presenter.new(app, SKINS[edition_id](edition), seats, seed=7)
+    presenter = Presenter.new(app, edition, seats, seed=7)
     app.show(BoardScene(presenter))
     actions = [*[Action.CONFIRM] * 4, Action.SECOND, Action.CONFIRM, Action.RIGHT]
     app.presses += (Press(PAD, actions[n % len(actions)], 23 * n) for n in range(150))

@@ -8,7 +8,7 @@ from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.core.moves import Offer
 from game.engine.core.parties import BANK
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import Position
 from game.table.table import Table
@@ -32,7 +32,7 @@ def random_start(edition: Edition, seed: int) -> Position:
     Fair play alone would never show what a lopsided deal leads to, nor tell what wins from what
     winners happen to have. With no trades, the dice make enough variety.
     """
-    rng = Stream.named(seed, "self-play")
+    rng = Rng.named(seed, "self-play")
     seats = min(rng.choice(SEATS), edition.seats[-1])
     choices = [edition.seat_choices] * seats
     start = open_game(edition, "ABCDE"[:seats], seed, choices).position

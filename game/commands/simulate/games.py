@@ -15,7 +15,7 @@ from game.editions import ALL_MOVES, EDITIONS
 from game.engine.core.edition import Edition
 from game.engine.core.events import TurnBegan
 from game.engine.core.moves import Accept, Roll
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.notation.move_text import Notation
 from game.engine.positions.opening import open_game
 from game.engine.rules.trade import OpenOffer
@@ -107,7 +107,7 @@ def _write_record(plan: Plan, number: int, table: Table) -> list[str]:
 def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table:
     places = plan.places(number)
     names = [plan.name(place) for place in places]
-    seed = Stream.named(plan.seed, "game", number).below(10**15)
+    seed = Rng.named(plan.seed, "game", number).below(10**15)
     # Every seat makes the same choices, so that none starts ahead.
     choices = [edition.seat_choices] * len(names)
     start = replace(open_game(edition, names, seed, choices).position, turn=0)

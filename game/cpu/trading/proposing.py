@@ -12,7 +12,7 @@ from game.cpu.trading.swaps import swaps_with
 from game.cpu.valuation.base import Swap, Valuation
 from game.cpu.valuation.rounding import least, most, rounded
 from game.engine.core.moves import Build, Goods, Lift, Mortgage, Move, Offer
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 
 USUAL_RIVALS = 3
 STALLED_ROUNDS = 10
@@ -90,7 +90,7 @@ class Proposer:
             for swap in swaps_with(valuation, partner, valuation.style.looks_widely)
         ]
         # The less promising get their day, but the order holds while cash is being raised.
-        rng = Stream(view.round * len(view.board) + valuation.seat)
+        rng = Rng(view.round * len(view.board) + valuation.seat)
         swaps.sort(key=lambda swap: -swap.priority * rng.fraction() ** 2)
         return filter(self._is_worth_asking, swaps)
 

@@ -9,6 +9,7 @@ from game.editions.classic.bankruptcy import Bankruptcy
 from game.editions.classic.board import BOARD
 from game.editions.classic.cards import DECKS
 from game.editions.classic.construction import STOCK, Construction
+from game.editions.classic.deeds import HOTEL
 from game.editions.classic.positions import check_buildings
 from game.editions.classic.rules import BoxedRules, ClassicRules
 from game.editions.classic.selling import Clearing, Selling
@@ -22,7 +23,7 @@ from game.engine.core.money import Bill
 from game.engine.core.moves import Build, Clear, Lift, Mortgage, Offer, Sell
 from game.engine.core.options import Rules
 from game.engine.core.parties import BANK, POT
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.state import PublicState
 from game.engine.core.steps import Step
 from game.engine.positions.position import Position, require
@@ -77,7 +78,7 @@ class Classic(Edition):
         extra = self.scale * SPEED_DIE_CASH if self.rules.speed_die else 0
         return super().starting_cash(position, player) + extra
 
-    def deal(self, position: Position, rng: Stream) -> Position:
+    def deal(self, position: Position, rng: Rng) -> Position:
         rules, position = self.rules, super().deal(position, rng)
         paid_for = QUICK_GAME_DEEDS if rules.quick_game else rules.dealt_deeds
         count = SHORT_GAME_DEEDS if rules.short_game else paid_for
@@ -114,6 +115,10 @@ class Classic(Edition):
     def heir(self, game: PublicState, bill: Bill) -> int:
         inherits = bill.is_rent or (self.rules.card_heir and game.plays(bill.creditor))
         return bill.creditor if inherits else BANK
+
+    def sale_meets_shortage(self, game: PublicState, space: int) -> bool:
+        houses = self.construction.in_bank(game, "house")
+        return game.level[space] == HOTEL and houses < self.construction.houses_per_hotel
 
     def release_deeds(self, game: Game, spaces: Sequence[int]) -> None:
         for space in spaces:

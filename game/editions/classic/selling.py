@@ -42,7 +42,7 @@ class Selling(Action[Sell]):
     def levels_after(self, game: PublicState, sold: int) -> dict[int, int]:
         """The level that each street which the sale bears on is left with."""
         level, in_bank = game.level[sold], self.construction.in_bank(game, "house")
-        if level != HOTEL or in_bank >= self.construction.houses_per_hotel:
+        if not game.edition.sale_meets_shortage(game, sold):
             return {sold: self.construction.houses_paid(level) - 1}
         # Too few houses to replace the hotel: the set shares out those that there are.
         members = game.board.set_of(sold)

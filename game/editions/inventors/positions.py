@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.editions.inventors.headquarters import HQ, STOCK, Headquarters
 from game.editions.inventors.inventions import Invention
-from game.engine.core.edition import OwnKeys
+from game.engine.core.edition import EditionKeys
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
@@ -12,12 +12,12 @@ from game.engine.positions.position import Position, require
 
 
 @dataclass(frozen=True)
-class PlayerKeys(OwnKeys):
+class PlayerKeys(EditionKeys):
     woman: bool = False
 
 
 @dataclass(frozen=True)
-class TableKeys(OwnKeys):
+class TableKeys(EditionKeys):
     unowned_headquarters: tuple[int, ...] = ()
     """The inventions that a debtor sold to the bank with an HQ on them."""
 

@@ -19,7 +19,7 @@ from game.engine.core.game import Game
 from game.engine.core.layout import Layout
 from game.engine.core.money import Bill, pay_what_there_is
 from game.engine.core.options import Rules
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.state import PublicState
 from game.engine.core.steps import Step
 from game.engine.positions.position import Holding, Position, require_unused
@@ -51,7 +51,7 @@ class Passport(Edition):
         super().__init__(rules, layout)
         self.actions[Play] = Playing()
 
-    def deal(self, position: Position, rng: Stream) -> Position:
+    def deal(self, position: Position, rng: Rng) -> Position:
         deck = rng.shuffled(card.id for card in HERE_AND_NOW)
         players = tuple(
             replace(holding, own=PlayerKeys(hand=tuple(deck.pop() for _ in range(CARDS_DEALT))))
@@ -64,9 +64,7 @@ class Passport(Edition):
         table = TableKeys.of(position)
         if table.itinerary or self.rules.itinerary == "published":
             return position
-        cities = Stream.named(position.seed, "itinerary").shuffled(ALL_CITIES)[
-            : len(self.board.deeds)
-        ]
+        cities = Rng.named(position.seed, "itinerary").shuffled(ALL_CITIES)[: len(self.board.deeds)]
         return replace(position, own=replace(table, itinerary=tuple(cities)))
 
     def cards_held(self, holding: Holding) -> Iterable[tuple[str, str]]:

@@ -14,7 +14,7 @@ from game.editions.passport.cities import (
 )
 from game.editions.passport.state import Passports
 from game.engine.core.board import Board
-from game.engine.core.edition import OwnKeys
+from game.engine.core.edition import EditionKeys
 from game.engine.core.game import Game
 from game.engine.core.parties import BANK
 from game.engine.notation.spelling import unknown
@@ -23,13 +23,13 @@ from game.engine.rules.deeds import hand_over
 
 
 @dataclass(frozen=True)
-class PlayerKeys(OwnKeys):
+class PlayerKeys(EditionKeys):
     stamps: tuple[Stamp, ...] = ()
     hand: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class TableKeys(OwnKeys):
+class TableKeys(EditionKeys):
     itinerary: tuple[str, ...] = ()
     bonuses_given: tuple[str, ...] = ()
     """The sets whose bonus has been given, besides those that are whole now."""

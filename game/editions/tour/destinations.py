@@ -31,10 +31,10 @@ class Destination(Deed):
         return (self.set_fee, "rent-set") if whole else (self.fee, "rent")
 
     def charges(self, game: PublicState, visitor: int) -> bool:
-        return seeker(game, self.number) != visitor and super().charges(game, visitor)
+        return goal_holder(game, self.number) != visitor and super().charges(game, visitor)
 
     def land(self, game: Game, player: int) -> None:
-        if seeker(game, self.number) == player:
+        if goal_holder(game, self.number) == player:
             self._stamp(game, player)
             if game.outcome is not None:
                 return
@@ -91,7 +91,7 @@ def goal_cards(board: Board) -> Mapping[int, int]:
     return dict(sorted((place.goal, place.number) for place in destinations(board).values()))
 
 
-def seeker(game: PublicState, space: int) -> int:
+def goal_holder(game: PublicState, space: int) -> int:
     """Whose goal a destination is, stamped or not: a seat, or the BANK."""
     return game.owner[goal_cards(game.board)[space]]
 

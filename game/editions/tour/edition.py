@@ -35,7 +35,7 @@ class Tour(Edition):
     own_moves = (Goal, Ticket)
     player_keys = PlayerKeys
     table_keys = TableKeys
-    keepsake_slots = SLOTS
+    carryover_slots = SLOTS
     rules: TourRules
 
     printed = Layout(BOARD, {"chance": CHANCE, "journal": JOURNAL})
@@ -61,12 +61,12 @@ class Tour(Edition):
         journal = tuple(sorted(state.journal[player]))
         return PlayerKeys(state.stamps[player], ticket=state.ticket == player, journal=journal)
 
-    def bring_keepsakes(
+    def with_carryovers(
         self, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
     ) -> Position:
         return with_journal(self.layout, position, seated, absent)
 
-    def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
+    def carryovers(self, game: PublicState, player: int) -> Collection[str]:
         return travels(game).journal[player]
 
     def handle_shortfall(self, game: Game, bill: Bill) -> None:

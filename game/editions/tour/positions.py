@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.editions.tour.journal import slots_of
 from game.editions.tour.state import STAMPS_TO_WIN, Travels
-from game.engine.core.edition import OwnKeys
+from game.engine.core.edition import EditionKeys
 from game.engine.core.layout import Layout
 from game.engine.core.parties import BANK, NOBODY
 from game.engine.notation.spelling import unknown
@@ -13,14 +13,14 @@ from game.engine.positions.position import Holding, Position, require
 
 
 @dataclass(frozen=True)
-class PlayerKeys(OwnKeys):
+class PlayerKeys(EditionKeys):
     stamps: tuple[int, ...] = ()
     ticket: bool = False
     journal: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class TableKeys(OwnKeys):
+class TableKeys(EditionKeys):
     ticket_used: bool = False
     journal_taken: Mapping[str, int] = field(default_factory=dict)
 

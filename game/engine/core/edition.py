@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.engine.core.game import Game
     from game.engine.core.layout import Layout
     from game.engine.core.money import Bill
-    from game.engine.core.rng import Stream
+    from game.engine.core.rng import Rng
     from game.engine.core.state import PublicState
     from game.engine.core.steps import Action, Step
     from game.engine.positions.position import Holding, Position
@@ -39,7 +39,7 @@ class Bidding:
 
 
 @dataclass(frozen=True)
-class OwnKeys:
+class EditionKeys:
     """An edition's own keys in a record: each field of a subclass is one, and has a default."""
 
     @classmethod
@@ -65,11 +65,11 @@ class Edition:
     rules_type: ClassVar[type[Rules]] = Rules
     seats: ClassVar[range]
     own_moves: ClassVar[tuple[type[Move], ...]] = ()
-    player_keys: ClassVar[type[OwnKeys]] = OwnKeys
-    table_keys: ClassVar[type[OwnKeys]] = OwnKeys
+    player_keys: ClassVar[type[EditionKeys]] = EditionKeys
+    table_keys: ClassVar[type[EditionKeys]] = EditionKeys
     seat_choices: ClassVar[Mapping[str, bool]] = {}
     """The flags among `player_keys` that each player sets before a game, with their defaults."""
-    keepsake_slots: ClassVar[Mapping[str, int]] = {}
+    carryover_slots: ClassVar[Mapping[str, int]] = {}
     """The marks that players keep from game to game, and how many people can have each."""
 
     printed: ClassVar[Layout]
@@ -114,7 +114,7 @@ class Edition:
     def starting_cash(self, position: Position, player: int) -> int:
         return self.scale * self.rules.start_cash
 
-    def deal(self, position: Position, rng: Stream) -> Position:
+    def deal(self, position: Position, rng: Rng) -> Position:
         """Adds what a new game hands out before the first turn."""
         return replace(position, pot=self.pot_seed)
 
@@ -129,23 +129,23 @@ class Edition:
     def arrange(self, game: Game, position: Position) -> None:
         """Takes over the edition's part of a position, or raises PositionError."""
 
-    def read_table_keys(self, game: PublicState) -> OwnKeys | None:
+    def read_table_keys(self, game: PublicState) -> EditionKeys | None:
         """The `table_keys` from which `arrange` would make the game's state again."""
         return None
 
-    def read_player_keys(self, game: PublicState, player: int) -> OwnKeys | None:
+    def read_player_keys(self, game: PublicState, player: int) -> EditionKeys | None:
         """The `player_keys` from which `arrange` would make one player's state again."""
         return None
 
     # From game to game.
 
-    def bring_keepsakes(
+    def with_carryovers(
         self, position: Position, seated: Sequence[Collection[str]], absent: Mapping[str, int]
     ) -> Position:
-        """Adds each seat's keepsakes, and how many people who are not playing have each."""
+        """Adds each seat's carryovers, and how many people who are not playing have each."""
         return position
 
-    def keepsakes(self, game: PublicState, player: int) -> Collection[str]:
+    def carryovers(self, game: PublicState, player: int) -> Collection[str]:
         return ()
 
     def feat_tracker(self, game: PublicState) -> FeatTracker:
@@ -177,6 +177,10 @@ class Edition:
         return bill.creditor if game.plays(bill.creditor) else BANK
 
     # Deeds.
+
+    def sale_meets_shortage(self, game: PublicState, space: int) -> bool:
+        """Whether the bank lacks the buildings that selling the one here would take from it."""
+        return False
 
     def grant_deed(self, game: Game, player: int, space: int) -> None:
         """Gives the player a deed that has been bought from the bank."""

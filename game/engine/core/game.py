@@ -9,7 +9,7 @@ from game.engine.core.events import Change, Event
 from game.engine.core.moves import Move, SpaceMove
 from game.engine.core.parties import TABLE
 from game.engine.core.refusals import IllegalMoveError, Refusal
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.core.state import Player, PublicState
 from game.engine.core.steps import Dealing, Decision, Step
 
@@ -29,7 +29,7 @@ class Game(PublicState):
     def __init__(self, edition: Edition, players: list[Player], seed: int) -> None:
         super().__init__(edition, players)
         self.decks: dict[str, tuple[Card, ...]] = {}
-        self.dice = Stream.named(seed, "dice")
+        self.dice = Rng.named(seed, "dice")
         self.stack: list[Step] = []
         self.events: list[Event] = []
 

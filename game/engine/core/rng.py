@@ -15,7 +15,7 @@ _MASK = (1 << 64) - 1
 _GAMMA, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
-class Stream:
+class Rng:
     """A SplitMix64 generator."""
 
     __slots__ = ("state",)
@@ -24,15 +24,15 @@ class Stream:
         self.state = state & _MASK
 
     @classmethod
-    def named(cls, seed: int, name: str, *numbers: int) -> Stream:
+    def named(cls, seed: int, name: str, *numbers: int) -> Rng:
         """The generator that a seed gives to one purpose."""
         rng = cls(seed)
         for part in (zlib.crc32(name.encode()), *numbers):
             rng = cls(rng.next() ^ part)
         return rng
 
-    def copy(self) -> Stream:
-        return Stream(self.state)
+    def copy(self) -> Rng:
+        return Rng(self.state)
 
     def next(self) -> int:
         self.state = mixed = (self.state + _GAMMA) & _MASK

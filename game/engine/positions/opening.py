@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.engine.core.edition import Edition
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.position import Holding, Position, check_names, require
 from game.engine.rules.dice import PLAIN_DIE, Faces
 
@@ -25,7 +25,7 @@ def open_game(
     require(len(choices) in (0, len(names)), "players", "choices are given for every seat or none")
     chosen = zip(names, choices or [{}] * len(names), strict=True)
     holdings = tuple(_new_holding(edition, name, choice) for name, choice in chosen)
-    rng = Stream.named(seed, "start")
+    rng = Rng.named(seed, "start")
     rolls, tied = [], list(range(len(names)))
     while len(tied) > 1:
         thrown = {seat: (rng.choice(PLAIN_DIE), rng.choice(PLAIN_DIE)) for seat in tied}
@@ -33,11 +33,11 @@ def open_game(
         tied = [seat for seat in tied if totals[seat] == max(totals.values())]
         rolls.append(dict[int, Faces](thrown))
     decks = {
-        deck: tuple(card.id for card in Stream.named(seed, deck).shuffled(cards))
+        deck: tuple(card.id for card in Rng.named(seed, deck).shuffled(cards))
         for deck, cards in edition.decks.items()
     }
     position = Position(holdings, seed, turn=tied[0], decks=decks)
-    return Opening(edition.deal(position, Stream.named(seed, "deal")), tuple(rolls))
+    return Opening(edition.deal(position, Rng.named(seed, "deal")), tuple(rolls))
 
 
 def _new_holding(edition: Edition, name: str, choice: Mapping[str, bool]) -> Holding:

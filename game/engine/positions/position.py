@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.engine.core.edition import Edition, OwnKeys
+from game.engine.core.edition import Edition, EditionKeys
 from game.engine.core.game import Game
 from game.engine.core.money import Bill
 from game.engine.core.parties import BANK, POT
-from game.engine.core.rng import SEEDS, Stream
+from game.engine.core.rng import SEEDS, Rng
 from game.engine.core.state import Player, PublicState
 from game.engine.notation.spelling import span, unknown
 from game.engine.rules.cards import Card
@@ -49,7 +49,7 @@ class Holding:
     """The deck of each jail card; those not named come from the first deck that has one."""
     passed_go: bool = False
     out: bool = False
-    own: OwnKeys | None = None
+    own: EditionKeys | None = None
     """The values of the edition's `player_keys`."""
 
 
@@ -77,7 +77,7 @@ class Position:
     unclaimed: tuple[Unclaimed, ...] = ()
     decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Card ids from the top; the rest lie shuffled beneath."""
-    own: OwnKeys | None = None
+    own: EditionKeys | None = None
     """The values of the edition's `table_keys`."""
 
 
@@ -209,7 +209,7 @@ def _stack_decks(game: Game, position: Position) -> None:
     for deck, rest in left.items():
         listed = position.decks.get(deck, ())
         top = [_take_card(rest, card, f"decks.{deck}", decks[deck]) for card in listed]
-        game.decks[deck] = (*top, *Stream.named(position.seed, deck).shuffled(rest))
+        game.decks[deck] = (*top, *Rng.named(position.seed, deck).shuffled(rest))
 
 
 def _take_card(rest: list[Card], wanted: str, key: str, whole: Sequence[Card]) -> Card:

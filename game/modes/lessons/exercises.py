@@ -10,8 +10,8 @@ from game.engine.notation.report import report
 from game.match.script import Script
 from game.match.spec import MatchSpec, SeatSpec
 from game.resources import data_path
-from game.storage.profiles.household import Learning
-from game.storage.records.expectations import unmet
+from game.storage.profiles.household import ProgressKind
+from game.storage.records.expectations import unmet_expectations
 from game.storage.records.record_file import Record, read_record
 
 LEARNER = 0
@@ -20,7 +20,7 @@ LEARNER = 0
 
 @dataclass(frozen=True)
 class Exercise:
-    kind: Learning
+    kind: ProgressKind
     id: str
     picture: str
 
@@ -44,7 +44,7 @@ class Exercise:
         twin = game.copy()
         for player, holding in zip(twin.players, self.record.start.players, strict=True):
             player.name = holding.name
-        return not unmet(self.record.expect, report(twin))
+        return not unmet_expectations(self.record.expect, report(twin))
 
 
 LESSONS = (

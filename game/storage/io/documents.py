@@ -6,7 +6,7 @@ import tomllib
 import unicodedata
 
 from game.storage.io.entries import Entry, EntryError
-from game.storage.io.limits import MOST_BYTES, check_limits
+from game.storage.io.limits import MAX_BYTES, check_limits
 from game.storage.io.syntax import normalize
 
 _TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.S)
@@ -26,8 +26,8 @@ def prepare_source(source: str) -> str:
 
 def check_readable(text: str) -> None:
     """Checks, before a text is written, that it is within the limits. Raises EntryError."""
-    if len(text.encode()) > MOST_BYTES:
-        raise EntryError(f"larger than {MOST_BYTES:,} bytes")
+    if len(text.encode()) > MAX_BYTES:
+        raise EntryError(f"larger than {MAX_BYTES:,} bytes")
     prepare_source(text)
 
 

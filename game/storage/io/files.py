@@ -14,7 +14,7 @@ from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
-from game.storage.io.limits import MOST_BYTES
+from game.storage.io.limits import MAX_BYTES
 
 _MAX_MESSAGE_LENGTH = 1000
 _TEMP_SUFFIX = ".draft"
@@ -82,7 +82,7 @@ def exists(path: Path) -> bool:
 def read_bytes(path: Path) -> bytes:
     """The file's bytes, up to one more than `decode` accepts."""
     with as_storage_error(path, "cannot be read"), path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(MAX_BYTES + 1)
 
 
 def read_if_exists(path: Path) -> bytes | None:
@@ -95,8 +95,8 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, path: Path) -> str:
     """The text of a file, without a byte-order mark and with every line ended by LF."""
-    if len(data) > MOST_BYTES:
-        raise StorageError(f"{path}: larger than {MOST_BYTES:,} bytes")
+    if len(data) > MAX_BYTES:
+        raise StorageError(f"{path}: larger than {MAX_BYTES:,} bytes")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -5,14 +5,14 @@ import re
 from game.storage.io.entries import EntryError
 from game.storage.io.syntax import PIECE
 
-MOST_BYTES = 4_000_000
+MAX_BYTES = 4_000_000
 MAX_LINES = 200_000
 MAX_PIECES = 200_000
 """Keys, values, comments and punctuation. All the moves of a record are one value."""
 MAX_DEPTH = 32
 MAX_TEXT_LENGTH = 2_000
 """Of a bare word, and of one line of a quoted text."""
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 
 LINE_BREAKS = ("\n", "\\n", "\\u000a", "\\u000A", "\\U0000000a", "\\U0000000A")
 """Every way to spell one in a quoted text."""

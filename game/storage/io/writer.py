@@ -75,7 +75,7 @@ class Writer:
         with self._change:
             self._notices.append(notice)
 
-    def tell_once(self, notice: str) -> None:
+    def notify_once(self, notice: str) -> None:
         """Adds a notice unless it has been given, as of a fault met at each reading."""
         with self._change:
             if notice not in self._notified_once:
@@ -88,7 +88,7 @@ class Writer:
             notices, self._notices = self._notices, []
         return notices
 
-    def tell_afresh(self) -> None:
+    def reset_notices(self) -> None:
         """Forgets which failures have had a notice, so that each gets one again."""
         with self._change:
             self._notified.clear()

@@ -10,13 +10,13 @@ from game.cpu import characters
 from game.engine.core.edition import Edition
 from game.engine.notation.spelling import plain
 from game.engine.positions.position import Position, is_one_line
-from game.storage.io.limits import LONGEST_NAME
+from game.storage.io.limits import MAX_NAME_LENGTH
 
 CHARACTERS = tuple(characters.CHARACTERS)
 CHARACTER_PREFIX = "cpu:"
 COUNTS = range(10**9)
 
-Learning = Literal["lessons", "puzzles", "tips", "visited"]
+ProgressKind = Literal["lessons", "puzzles", "tips", "visited"]
 """The lists in a profile that only ever grow."""
 
 SeatIds = Sequence[str | None]
@@ -99,7 +99,7 @@ class Household:
 
     def newcomer(self, name: str, face: str, token: str = "") -> Profile:
         """A profile that could be added. Raises ProfileError."""
-        if not 0 < len(name.strip()) <= LONGEST_NAME or not is_one_line(name):
+        if not 0 < len(name.strip()) <= MAX_NAME_LENGTH or not is_one_line(name):
             raise ProfileError("bad-name", f"a name is one short line of text, not {name!r}")
         if self.find(name):
             raise ProfileError("name-taken", f"somebody is already named {name.strip()!r}")
@@ -127,7 +127,7 @@ class Household:
         """The profiles by seat. An unknown id is a guest's, as is a profile's second seat."""
         return {ids.index(key): profile for key, profile in self.profiles.items() if key in ids}
 
-    def bring_to(self, edition: Edition, start: Position, ids: SeatIds) -> Position:
+    def with_journals(self, edition: Edition, start: Position, ids: SeatIds) -> Position:
         """A game's opening position, with the seats' stamps and the slots of those absent."""
         seated, absent = self.seated(ids), Counter(self.departed)
         for profile in self.profiles.values():
@@ -135,4 +135,4 @@ class Household:
                 absent.update(profile.journal)
         seats = range(len(start.players))
         journals = [seated[seat].journal if seat in seated else () for seat in seats]
-        return edition.bring_keepsakes(start, journals, absent)
+        return edition.with_carryovers(start, journals, absent)

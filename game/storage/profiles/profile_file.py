@@ -9,7 +9,7 @@ from typing import get_args
 from game.editions import EDITIONS
 from game.engine.positions.position import is_one_line
 from game.storage.io.entries import Entry, EntryError
-from game.storage.profiles.household import COUNTS, Household, Learning, Profile
+from game.storage.profiles.household import COUNTS, Household, Profile, ProgressKind
 
 FORMAT = 1
 
@@ -91,7 +91,7 @@ def _profile(entry: Entry) -> Profile:
         _ids(keys.get("tokens", Entry([]))),
         {key: choice.flag() for key, choice in choices.items() if choice.value is not None},
         unknown=entry.others((*_FIELDS, *choices)),
-        **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(Learning)},
+        **{kind: _ids(keys.get(kind, Entry([]))) for kind in get_args(ProgressKind)},
     )
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from game.storage.io.files import StorageError, read_if_exists
 from game.storage.io.folders import profiles_path
 from game.storage.io.writer import Writer
-from game.storage.profiles.household import Household, Learning, Profile, SeatIds
+from game.storage.profiles.household import Household, Profile, ProgressKind, SeatIds
 from game.storage.profiles.persistence import editing_profiles, load_profiles
 from game.storage.profiles.rewards import Rewards
 
@@ -72,7 +72,7 @@ class ProfileStore:
     def get(self, profile_id: str | None) -> Profile | None:
         return self.household.profiles.get(self.resolve(profile_id) or "")
 
-    def enrol(self, profile_id: str | None, name: str, face: str) -> str:
+    def find_or_create(self, profile_id: str | None, name: str, face: str) -> str:
         """The id of the person with that id, or else that name, or else of a new profile.
 
         Raises ProfileError.
@@ -102,7 +102,7 @@ class ProfileStore:
         if chosen != Preferences():
             self._change_person(profile_id, choose)
 
-    def learn(self, profile_id: str, kind: Learning, ids: Iterable[str]) -> None:
+    def learn(self, profile_id: str, kind: ProgressKind, ids: Iterable[str]) -> None:
         """Adds to a person's lessons, puzzles, tips seen or places visited."""
         learnt = set(ids)
         self._change_person(
@@ -149,7 +149,7 @@ class ProfileStore:
             return
         household, fault = load_profiles()
         if fault and self._writer:
-            self._writer.tell_once(fault)
+            self._writer.notify_once(fault)
         self._last_read = data
         # A file that is out of reach for a moment does not empty the lobby.
         if data is not _UNREADABLE:

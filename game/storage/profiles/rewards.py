@@ -18,7 +18,7 @@ SeatItems = frozenset[tuple[int, str]]
 
 def stamps_in(game: Game) -> SeatItems:
     seats = range(len(game.players))
-    return frozenset((seat, card) for seat in seats for card in game.edition.keepsakes(game, seat))
+    return frozenset((seat, card) for seat in seats for card in game.edition.carryovers(game, seat))
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Rewards:
         seated = household.seated(ids)
         for seat, card in sorted(self.stamps):
             # Another game may have taken the last slot meanwhile.
-            has_room = household.slots_filled(card) < self.edition.keepsake_slots[card]
+            has_room = household.slots_filled(card) < self.edition.carryover_slots[card]
             if seat in seated and has_room:
                 seated[seat].journal = sorted({*seated[seat].journal, card})
         for seat, token in self.tokens:

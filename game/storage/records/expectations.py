@@ -18,7 +18,9 @@ class UnmetExpectation:
     cause: str
 
 
-def unmet(expect: Mapping[str, object], report: Mapping[str, object]) -> list[UnmetExpectation]:
+def unmet_expectations(
+    expect: Mapping[str, object], report: Mapping[str, object]
+) -> list[UnmetExpectation]:
     players = report["players"]
     assert isinstance(players, dict)
     return list(_check_table(("expect",), expect, report, players))

@@ -12,7 +12,7 @@ from game.storage.records.record_file import read_record
 from game.table.replay import Replay
 
 
-class IllegalLineError(StorageError):
+class IllegalRecordMoveError(StorageError):
     """The record could be read, but one of its moves is not ruled as written."""
 
 
@@ -44,6 +44,6 @@ def open_replay(path: Path) -> Replay:
     """
     record = read_record(path)
     if mismatch := play_lines(set_up(record.edition, record.start), record.lines):
-        raise IllegalLineError(f"{path}: {mismatch}")
+        raise IllegalRecordMoveError(f"{path}: {mismatch}")
     moves = (line.move for line in record.lines if not line.refused)
     return Replay(record.edition, record.start, moves)

@@ -43,7 +43,7 @@ def write_past_game(table: Table, game_id: str) -> Path:
     return path
 
 
-def each_past_game() -> Iterator[PastGame]:
+def iter_past_games() -> Iterator[PastGame]:
     """The past games, latest first. No move is read, and a file that is no record is left out.
 
     Raises StorageError if the folder cannot be read.

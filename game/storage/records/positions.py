@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
-from game.engine.core.edition import Edition, OwnKeys
+from game.engine.core.edition import Edition, EditionKeys
 from game.engine.positions.position import Holding, Position, Unclaimed, check_names
 from game.storage.io.entries import Entry, EntryError
-from game.storage.io.limits import LONGEST_NAME
+from game.storage.io.limits import MAX_NAME_LENGTH
 
 Names = Sequence[str]
 
@@ -107,13 +107,13 @@ POSITION_KEYS = {
 }
 
 
-def codecs_of(kind: type[OwnKeys]) -> dict[str, Codec]:
+def codecs_of(kind: type[EditionKeys]) -> dict[str, Codec]:
     return {key: _BY_TYPE[hint] for key, hint in get_type_hints(kind).items()}
 
 
 def check_names_fit(names: Iterable[str]) -> None:
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise EntryError(f"players: a name is longer than {LONGEST_NAME} characters")
+    if any(len(name) > MAX_NAME_LENGTH for name in names):
+        raise EntryError(f"players: a name is longer than {MAX_NAME_LENGTH} characters")
 
 
 def read_position(entries: Mapping[str, Entry], edition: Edition) -> Position:
@@ -144,12 +144,14 @@ def write_position(position: Position) -> dict[str, object]:
     return {**table, **_write_own(position.own, names), "players": players}
 
 
-def _read_own(entries: Mapping[str, Entry], kind: type[OwnKeys], names: Names) -> OwnKeys | None:
+def _read_own(
+    entries: Mapping[str, Entry], kind: type[EditionKeys], names: Names
+) -> EditionKeys | None:
     given = _read(entries, codecs_of(kind), names)
     return kind(**given) if given else None
 
 
-def _write_own(own: OwnKeys | None, names: Names) -> dict[str, object]:
+def _write_own(own: EditionKeys | None, names: Names) -> dict[str, object]:
     return {} if own is None else _write(own, type(own)(), codecs_of(type(own)), names)
 
 

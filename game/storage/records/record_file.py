@@ -27,7 +27,7 @@ from game.engine.positions.readback import position_of
 from game.storage.io.documents import check_readable, load_toml, prepare_source
 from game.storage.io.entries import Entry, EntryError
 from game.storage.io.files import StorageError, read_text, write_new
-from game.storage.io.limits import MAX_LINES, MOST_BYTES
+from game.storage.io.limits import MAX_BYTES, MAX_LINES
 from game.storage.io.versions import check_format
 from game.storage.migration import migrate_moves, migrate_options, migrate_position
 from game.storage.records.move_lines import MoveLine, number_lines, read_numbered
@@ -175,7 +175,7 @@ def _parts(table: Table) -> Iterator[str]:
     for played, move in enumerate(table.history[:-1], start=1):
         size += len(notation.write(move).encode()) + 1
         turn_began = any(isinstance(event, TurnBegan) for event in game.apply(move))
-        if turn_began and (size > MOST_BYTES // 2 or played - first > MAX_LINES // 2):
+        if turn_began and (size > MAX_BYTES // 2 or played - first > MAX_LINES // 2):
             yield moves_text(edition, start, table.history[first:played], _result(game))
             start, first, size = position_of(game, start.seed), played, 0
     yield moves_text(edition, start, table.history[first:], _result(table.game))

@@ -42,23 +42,25 @@ class SaveList:
     """Of files that were damaged, unreadable or a newer release's."""
 
     @property
-    def to_continue(self) -> SaveSummary | None:
+    def latest_unfinished(self) -> SaveSummary | None:
         return next(iter(self.unfinished), None)
 
 
 def list_saves() -> SaveList:
     """Reads every save, but plays no move. Never raises."""
     notices: list[str] = []
-    return SaveList([*each_unfinished(notices.append)], [*each_named(notices.append)], notices)
+    return SaveList(
+        [*iter_unfinished_saves(notices.append)], [*iter_named_saves(notices.append)], notices
+    )
 
 
-def each_unfinished(notify: Notify) -> Iterator[SaveSummary]:
+def iter_unfinished_saves(notify: Notify) -> Iterator[SaveSummary]:
     """The game to continue, then the latest first. A save is parsed only when its turn comes."""
     yield from _summaries(saves_folder(), autosave_path().name, notify)
     yield from _summaries(unfinished_folder(), "*.json", notify)
 
 
-def each_named(notify: Notify) -> Iterator[SaveSummary]:
+def iter_named_saves(notify: Notify) -> Iterator[SaveSummary]:
     return _summaries(named_folder(), "*.json", notify)
 
 

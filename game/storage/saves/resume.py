@@ -9,7 +9,7 @@ from game.cpu.characters import CHARACTERS
 from game.cpu.seats import make_bot
 from game.cpu.view import Bot
 from game.engine.core.edition import Edition
-from game.engine.core.rng import Stream
+from game.engine.core.rng import Rng
 from game.engine.positions.position import MOST_AT_START, Position, PositionError, check_ranges
 from game.engine.positions.readback import position_of
 from game.storage.io.entries import Entry, EntryError, show
@@ -160,11 +160,11 @@ def _stamp(entry: Entry, seats: int) -> tuple[int, str]:
     return keys["seat"].number(range(seats)), keys["card"].id()
 
 
-def _stream(entry: Entry) -> Stream:
+def _stream(entry: Entry) -> Rng:
     digits = entry.id()
     if len(digits) != 16 or digits.strip("0123456789abcdef"):
         raise entry.mismatch("16 hexadecimal digits")
-    return Stream(int(digits, 16))
+    return Rng(int(digits, 16))
 
 
 def _clock(state: Mapping[str, Entry], seats: int) -> Clock:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.engine.positions.position import is_one_line
 from game.storage.io.files import StorageError
-from game.storage.io.limits import LONGEST_NAME
+from game.storage.io.limits import MAX_NAME_LENGTH
 from game.storage.io.writer import HUNG_SECONDS, Writer
 from game.storage.profiles.profile_store import ProfileStore
 from game.storage.profiles.rewards import Rewards, SeatItems, stamps_in
@@ -22,7 +22,7 @@ from game.storage.saves.save_file import encode_save
 from game.storage.saves.snapshot import SavedSeat, Snapshot
 
 
-def is_a_game_unsaved(writer: Writer) -> bool:
+def has_unsaved_game(writer: Writer) -> bool:
     return any(isinstance(key, Saver) for key in writer.failing())
 
 
@@ -83,8 +83,8 @@ class Saver:
 
     def save_as(self, title: str, snapshot: Snapshot, picture: bytes | None = None) -> Path:
         """Queues a named save, and returns its path. Raises StorageError for a bad title."""
-        if not (0 < len(title.strip()) <= LONGEST_NAME and is_one_line(title)):
-            raise StorageError(f"a title is one line of 1 to {LONGEST_NAME} characters")
+        if not (0 < len(title.strip()) <= MAX_NAME_LENGTH and is_one_line(title)):
+            raise StorageError(f"a title is one line of 1 to {MAX_NAME_LENGTH} characters")
         path, title = named_path(title), title.strip()
         # A later try must not take the encoder back from where play has got to.
         data = cache(lambda: self._data(title, snapshot, self._follow(snapshot)))

@@ -4,9 +4,9 @@ from game.ui.dialogs.auction import AuctionPrompt
 from game.ui.dialogs.buying import BuyPrompt, LiftOrKeepPrompt
 from game.ui.dialogs.choosing import ChooseSpacePrompt, PlaceBuildingPrompt
 from game.ui.dialogs.contest import ContestPrompt
-from game.ui.dialogs.debt import DebtPrompt
 from game.ui.dialogs.dialog import Prompt
-from game.ui.dialogs.rescue import RescuePrompt
+from game.ui.dialogs.estate.debt import DebtPrompt
+from game.ui.dialogs.estate.rescue import RescuePrompt
 from game.ui.dialogs.trade.offer import OfferPrompt
 from game.ui.dialogs.turn import EndPrompt, RollPrompt, SideRollPrompt
 

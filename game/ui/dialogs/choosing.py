@@ -20,7 +20,7 @@ from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
 
-_OPTION = Style(None, radius=13, border=GOLD, border_width=7, dashed=True)
+_OPTION = Style(None, radius=13, border=GOLD, border_width=5, dashed=True)
 
 
 class SpacePrompt(Prompt):
@@ -71,7 +71,7 @@ class SpacePrompt(Prompt):
         for move in self._moves:
             if move.space != self.spotlight() and len(self._moves) < len(self.game.board):
                 canvas.panel(
-                    self.presenter.stage.map.spaces[move.space].rect.inflate(6, 6), _OPTION
+                    self.presenter.stage.map.spaces[move.space].rect.inflate(2, 2), _OPTION
                 )
 
     def draw_dialog(self, canvas: Canvas) -> None:

@@ -7,8 +7,8 @@ from game.editions.registry import ByEdition
 from game.engine.core.state import PublicState
 from game.match.questions.question import Option
 from game.ui.app import App
-from game.ui.dialogs.deed_manager import Manager
 from game.ui.dialogs.dialog import DealDialog, Prompt
+from game.ui.dialogs.estate.deed_manager import Manager
 from game.ui.dialogs.host import DialogHost, Link, TurnOption
 from game.ui.input.actions import Device
 from game.ui.scene import Scene

@@ -71,6 +71,10 @@ class TurnPrompt(Prompt):
         rect = Rect(0, 0, _WORDS_WIDTH + _BUTTON_PITCH * (1 + len(self._options)), 96)
         return rect.move_to(midbottom=(self.layout.open.centerx, self.layout.open.bottom - 14))
 
+    def area(self) -> Rect:
+        """What it covers."""
+        return self._rect()
+
     def spotlight(self) -> int | None:
         return self.game.players[self.player].at
 
@@ -110,6 +114,9 @@ class RollPrompt(TurnPrompt):
 
     def _in_jail(self) -> bool:
         return self.game.players[self.player].jailed and isinstance(self._step[0], Roll)
+
+    def area(self) -> Rect:
+        return self._jail_rect() if self._in_jail() else self._rect()
 
     def _jail_rect(self) -> Rect:
         return Rect(0, 0, 960, 214).move_to(midbottom=self._rect().midbottom)

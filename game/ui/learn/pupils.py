@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.storage.profiles.household import Learning, Profile
+from game.storage.profiles.household import Profile, ProgressKind
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import LABEL
@@ -14,14 +14,14 @@ from game.ui.widgets.people import draw_portrait
 _BADGE = Rect(1500, 34, 380, 72)
 
 
-def remember(app: App, person: Profile, kind: Learning, ids: Iterable[str]) -> None:
+def remember(app: App, person: Profile, kind: ProgressKind, ids: Iterable[str]) -> None:
     """A newcomer gets a profile here."""
     fresh = set(ids) - set(getattr(person, kind))
     if not fresh:
         return
     setattr(person, kind, sorted({*getattr(person, kind), *fresh}))
     if app.keeps_files:
-        person.id = person.id or app.profiles.enrol(None, person.name, person.face)
+        person.id = person.id or app.profiles.find_or_create(None, person.name, person.face)
         app.profiles.learn(person.id, kind, fresh)
 
 

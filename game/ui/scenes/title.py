@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.storage.saves.listing import each_unfinished
+from game.storage.saves.listing import iter_unfinished_saves
 from game.storage.saves.save_file import SaveSummary
 from game.storage.saves.snapshot import HUMAN
 from game.table.live import TICKS_PER_SECOND
@@ -102,7 +102,9 @@ class TitleScene(Scene):
 
         if self.app.keeps_files:
             self._looking_since = asked
-            self.app.fetch(lambda: next(each_unfinished(self.app.writer.tell_once), None), offer)
+            self.app.fetch(
+                lambda: next(iter_unfinished_saves(self.app.writer.notify_once), None), offer
+            )
 
     def _items(self) -> dict[str, Callable[[Press], None]]:
         save = self._unfinished

@@ -43,7 +43,7 @@ def mid_game(edition, names, rng):
 
     start = Position(tuple(map(holding, seats)), rng.getrandbits(32), own=TableKeys(ticket is None))
     journals = [rng.sample(list(SLOTS), 4) for _ in seats]
-    return edition.bring_keepsakes(start, journals, {card: rng.randrange(4) for card in SLOTS})
+    return edition.with_carryovers(start, journals, {card: rng.randrange(4) for card in SLOTS})
 
 
 def check(game):

@@ -17,7 +17,7 @@ from game.engine.core.board import (
     Space,
     Tax,
 )
-from game.engine.core.edition import Edition, OwnKeys
+from game.engine.core.edition import Edition, EditionKeys
 from game.engine.core.events import Change
 from game.engine.core.layout import Layout
 from game.engine.core.money import cash_refusal, pay_what_there_is, transfer
@@ -40,7 +40,7 @@ class ToyRules(Rules):
 
 
 @dataclass(frozen=True)
-class Pouch(OwnKeys):
+class Pouch(EditionKeys):
     nuggets: int = 0
 
 

@@ -12,7 +12,7 @@ from game.ui.board.maps.board_map import BoardMap
 from game.ui.board.maps.tiled import load_map
 from game.ui.board.scenery.cover import Cover
 from game.ui.board.scenery.cues import cues_of
-from game.ui.board.scenery.flipbook import MOST_BYTES, Flipbook
+from game.ui.board.scenery.flipbook import MAX_BYTES, Flipbook
 from game.ui.board.scenery.route import Route
 from game.ui.board.scenery.scenery import Life
 from game.ui.gfx.canvas import Canvas
@@ -150,4 +150,4 @@ def test_a_large_drawing_keeps_to_its_memory(scale: int) -> None:
     book = Flipbook(wheel.drawing, wheel.size, scale)
     frames = {book.frame(step / 400, False)[0] for step in range(400)}
     assert len(frames) > 20
-    assert sum(4 * image.width * image.height for image in frames) <= MOST_BYTES
+    assert sum(4 * image.width * image.height for image in frames) <= MAX_BYTES

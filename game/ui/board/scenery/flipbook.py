@@ -9,14 +9,14 @@ from game.ui.board.scenery.drawing import Drawing
 from game.ui.gfx.easing import Point
 
 _FRAMES_PER_SECOND = 20
-MOST_BYTES = 12 << 20
+MAX_BYTES = 12 << 20
 """A large drawing gets fewer frames, so that they fit in this."""
 
 
 class Flipbook:
     def __init__(self, drawing: Drawing, size: Point, scale: float) -> None:
         self._drawing, self._size, self._scale = drawing, size, scale
-        affordable = MOST_BYTES // (4 * (size[0] * scale + 3) * (size[1] * scale + 3))
+        affordable = MAX_BYTES // (4 * (size[0] * scale + 3) * (size[1] * scale + 3))
         self.count = max(1, round(min(drawing.seconds * _FRAMES_PER_SECOND, affordable)))
         self._frames: dict[tuple[int, bool], Cutout] = {}
 

@@ -7,7 +7,7 @@ from typing import cast
 from pygame import Rect
 
 from game.editions.tour import travels
-from game.editions.tour.destinations import open_goals, seeker
+from game.editions.tour.destinations import goal_holder, open_goals
 from game.editions.tour.journal import JournalCard
 from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.board import FreeParking
@@ -80,7 +80,7 @@ class TourDecor(Atlas):
 
     def mark(self, space: int) -> Hashable:
         if space in self.skin.board.deeds:
-            return travels(self.game).stamper(space), seeker(self.game, space)
+            return travels(self.game).stamper(space), goal_holder(self.game, space)
         return travels(self.game).ticket == BANK
 
     def draw_picture(self, canvas: Canvas, space: int, at: Point, size: int) -> None:
@@ -96,7 +96,7 @@ class TourDecor(Atlas):
             canvas.art(TICKET, self.ticket_spot(BANK), 104)
         if space not in self.skin.board.deeds or state.stamper(space) != NOBODY:
             return
-        if (holder := seeker(self.game, space)) != BANK:
+        if (holder := goal_holder(self.game, space)) != BANK:
             plot = plot_of(place)
             draw_pin(canvas, self.stage.seats[holder], plot.midbottom, plot.height)
 

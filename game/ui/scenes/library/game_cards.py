@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from game.storage.profiles.household import Household
-from game.storage.records.past_games import PastGame, each_past_game
-from game.storage.saves.listing import delete_save, each_named, each_unfinished
+from game.storage.records.past_games import PastGame, iter_past_games
+from game.storage.saves.listing import delete_save, iter_named_saves, iter_unfinished_saves
 from game.storage.saves.named import read_picture
 from game.storage.saves.save_file import SaveSummary
 from game.ui.app import App
@@ -27,9 +27,9 @@ def cards_on_disk(app: App) -> Cards:
 
     household = app.household()
     cards: Cards = {
-        "unfinished": saves(each_unfinished(app.writer.tell_once)),
-        "named": saves(each_named(app.writer.tell_once)),
-        "past": (partial(_past_card, app, game, household) for game in each_past_game()),
+        "unfinished": saves(iter_unfinished_saves(app.writer.notify_once)),
+        "named": saves(iter_named_saves(app.writer.notify_once)),
+        "past": (partial(_past_card, app, game, household) for game in iter_past_games()),
     }
     return cards if app.keeps_files else {tab: iter(()) for tab in cards}
 

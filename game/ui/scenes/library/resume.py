@@ -31,7 +31,7 @@ def resumed_board(app: App, resumed: Resumed, device: Device | None = None) -> B
         people[0].device = device
     spec = MatchSpec.resuming(resumed, [seat.spec() for seat in seats])
     presenter = Presenter(app, open_match(app, spec, recorder_for(app, resumed=resumed)), seats)
-    app.tell_once(resumed.notices)
+    app.notify_once(resumed.notices)
     return BoardScene(presenter)
 
 

@@ -15,6 +15,7 @@ from game.ui.dialogs.edition import dialogs_for
 from game.ui.dialogs.host import Link, TurnOption
 from game.ui.dialogs.look import Look
 from game.ui.dialogs.real_dice import RealDice
+from game.ui.dialogs.turn import TurnPrompt
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import BAR
 from game.ui.input.actions import KEYBOARD, Action, Press
@@ -261,7 +262,10 @@ class BoardScene(Scene):
         canvas.panel(layout.corner, BAR)
         self.draw_controls(canvas)
         if note := self._note():
-            draw_label(canvas, note, layout.by_corner())
+            x, y = layout.by_corner()
+            if layout.cards_on_top and isinstance(top, TurnPrompt):
+                y = top.area().top - 36
+            draw_label(canvas, note, (x, y))
         self.presenter.stage.camera.apply(canvas, self.presenter.stage.seconds)
 
     def draw_above(self, canvas: Canvas) -> None:

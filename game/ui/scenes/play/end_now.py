@@ -31,4 +31,6 @@ class EndNowScene(Vote):
         return super().explanation() if self.presenter.status.may_count_now else tr("end-now.soon")
 
     def carry_out(self) -> None:
+        if not self.presenter.status.may_count_now:
+            self.app.notice.say(tr("end-now.agreed"))
         self.app.close(self.app.scenes[self.app.scenes.index(self) - 1])

@@ -26,7 +26,7 @@ from game.ui.scenes.setup.alphabets import (
     katakana,
     marked,
 )
-from game.ui.seats import LONGEST_NAME, Seat, name_fits
+from game.ui.seats import MAX_NAME_LENGTH, Seat, name_fits
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import draw_portrait
@@ -39,7 +39,7 @@ _KEYS = Rect(_PANEL.x + 50, _PANEL.y + 224, _PANEL.width - 100, 420)
 class NamingScene(Overlay):
     name = "naming"
     heading = "your-name"
-    longest = LONGEST_NAME
+    longest = MAX_NAME_LENGTH
     takes_text = True
 
     def __init__(

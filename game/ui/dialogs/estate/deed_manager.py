@@ -12,8 +12,8 @@ from game.engine.core.moves import Build, Claim, Clear, Lift, Mortgage, Sell, Sp
 from game.match.questions.question import BuildPlan, Question
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, DealDialog
+from game.ui.dialogs.estate.set_builder import SetBuilder
 from game.ui.dialogs.host import DialogHost
-from game.ui.dialogs.set_builder import SetBuilder
 from game.ui.dialogs.trade.partners import begin_trade
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import MIST, ROSE

@@ -1,0 +1,1 @@
+"""Building on deeds, mortgaging them, and giving them up for a debt."""

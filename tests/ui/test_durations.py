@@ -1,0 +1,27 @@
+"""The match allows each event as long as its animation takes, so that no screen falls behind."""
+
+import pytest
+
+from game.editions import EDITIONS
+from game.engine.core.moves import Gavel
+from game.match.durations import duration
+from game.ui.board.animations import show
+from game.ui.editions import usual_skin
+from game.ui.presenter import Presenter
+from game.ui.seats import seats_for
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_animation_fits_the_duration_of_its_event(couch, edition):
+    skin, kinds = usual_skin(edition), set()
+    presenter = Presenter.new(couch.app, skin.edition, seats_for(["easy"] * 3, skin.tokens), 2)
+    match = presenter.match
+    while len(match.table.history) < 600 and not match.result:
+        match.force(match.table.bot_move() or Gavel())
+        [update] = match.updates()
+        presenter.stage.game = update.state
+        for event in update.events:
+            seconds = sum(beat.seconds for beat in show(presenter.stage, event))
+            assert seconds <= sum(duration(event)) + 1e-9, event
+            kinds.add(event.kind)
+    assert len(kinds) > 10
