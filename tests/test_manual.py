@@ -1,7 +1,8 @@
-"""The manual's links lead somewhere, and its examples run."""
+"""The manual's links lead somewhere, what it names exists, and its examples run."""
 
-import importlib.util
+import ast
 import json
+import pkgutil
 import re
 import shlex
 from pathlib import Path
@@ -24,6 +25,10 @@ def example(page, language):
     return re.search(rf"```{language}\n(.*?)```", PAGES[ROOT / "docs" / page], re.S)[1]
 
 
+def named(pattern):
+    return sorted({name.rstrip(".") for name in re.findall(rf"(?<![\w./-]){pattern}", EVERY_PAGE)})
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", PAGES[page], re.M)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -43,9 +48,24 @@ def test_the_readme_leads_to_every_page():
     assert [p.name for p in ROOT.glob("docs/*.md") if f"docs/{p.name}" not in readme] == []
 
 
-@pytest.mark.parametrize("module", sorted(set(re.findall(r"python -m (tools[\w.]+)", EVERY_PAGE))))
-def test_the_tools_exist(module):
-    assert importlib.util.find_spec(module)
+@pytest.mark.parametrize("path", named(r"(?:game|tools|tests|assets|maps)/[\w./-]*"))
+def test_the_paths_exist(path):
+    """A part in capitals, as in `maps/NAME.tmx`, stands for any name."""
+    assert any(ROOT.glob(re.sub(r"[A-Z]{2,}(-N)?", "*", path).rstrip("/")))
+
+
+@pytest.mark.parametrize("name", named(r"(?:game|tools|tests)(?:\.(?!py\b|toml\b)\w+)+"))
+def test_the_modules_exist(name):
+    assert pkgutil.resolve_name(name)
+
+
+def test_the_architecture_names_real_classes_and_members():
+    trees = [ast.parse(file.read_bytes()) for file in ROOT.glob("game/**/*.py")]
+    classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    page = PAGES[ROOT / "docs" / "architecture.md"]
+    for name, member in re.findall(r"`([A-Z][a-z]\w*)(?:\.(\w+))?[`(]", page):
+        sources = [ast.unparse(node) for node in classes if node.name == name]
+        assert any(re.search(rf"\b{member}\b", source) for source in sources), (name, member)
 
 
 @pytest.mark.parametrize(
@@ -60,6 +80,13 @@ def test_the_simulation_example_runs(capsys):
     words = shlex.split(example("simulate.md", "sh"))[1:]
     assert command_line.main([*words, "--games", "2", "--jobs", "1", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["games"] == 2
+
+
+def test_the_match_example_plays_to_a_result(capsys):
+    names = {}
+    exec(example("architecture.md", "python"), names)
+    assert names["match"].result.cause == "round-limit"
+    assert "'deed-moved'" in capsys.readouterr().out
 
 
 def test_the_profile_example_opens():
