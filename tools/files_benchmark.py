@@ -32,7 +32,7 @@ from game.ui.app import App
 from game.ui.editions import usual_skin
 from game.ui.input.actions import KEYBOARD
 from game.ui.presenter import Presenter
-from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.library.saved_games import SavedGamesScene
 from game.ui.scenes.setup.roster import Roster
 from game.ui.scenes.title import TitleScene
 from game.ui.window import Window
@@ -145,7 +145,7 @@ def time_growth(window: Window, saves: int, people: int) -> list[tuple[float, fl
         whole = milliseconds(to_the_end, 7)
         return statistics.median(own), whole
 
-    times = [timed(step) for step in (app.go_home, partial(ShelfScene, app), start)]
+    times = [timed(step) for step in (app.go_home, partial(SavedGamesScene, app), start)]
     app.mixer.close()
     return times
 

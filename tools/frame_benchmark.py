@@ -72,7 +72,7 @@ def late_game(app: TimedApp, edition: str) -> str:
     for _ in rehearsal.play_out():
         pass
     for move in rehearsal.history[: round(LATE * len(rehearsal.history))]:
-        presenter.stage_move(move)
+        presenter.force_move(move)
         presenter.stage.timeline.finish()
     app.watch(1)
     times = app.watch(SECONDS)

@@ -26,7 +26,7 @@ from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import PAD, Pilot
+from game.ui.selfcheck.driver import PAD, UiDriver
 from game.ui.window import Window
 
 GAMES, ROUNDS = 4, 10
@@ -47,7 +47,7 @@ class Turn:
 
 
 def play(app: App, edition: str, first_seat: str, seed: int) -> list[Turn]:
-    skin, pilot, turns = usual_skin(edition), Pilot(app), list[Turn]()
+    skin, driver, turns = usual_skin(edition), UiDriver(app), list[Turn]()
     seats = seats_for([first_seat, "normal", "normal", "normal"], skin.tokens)
     seats[0].device = PAD
     presenter = Presenter.new(app, skin.edition, seats, seed)
@@ -64,12 +64,12 @@ def play(app: App, edition: str, first_seat: str, seed: int) -> list[Turn]:
     app.show(BoardScene(presenter))
     while presenter.game.round <= ROUNDS and not presenter.game.outcome:
         top = app.top
-        is_deaf = isinstance(top, Prompt) and top.age <= top.deaf_ticks
+        is_deaf = isinstance(top, Prompt) and top.age <= top.input_delay_ticks
         if isinstance(top, Dialog) and top.players() and not is_deaf:
             if turns:
                 turns[-1].presses += 1
-            pilot.press(Action.CONFIRM)
-        pilot.wait(1 / TICKS_PER_SECOND)
+            driver.press(Action.CONFIRM)
+        driver.wait(1 / TICKS_PER_SECOND)
     return [turn for turn in turns if turn.is_ordinary]
 
 

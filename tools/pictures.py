@@ -17,8 +17,8 @@ from game.ui.app import App
 from game.ui.input.actions import Action
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
-from game.ui.selfcheck.pilot import PAD, Pilot
-from game.ui.selfcheck.stagings import Staging, stagings
+from game.ui.selfcheck.driver import PAD, UiDriver
+from game.ui.selfcheck.scenarios import Scenario, scenarios
 from game.ui.window import Window
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -35,39 +35,39 @@ _PRESS_EVERY = 10
 """Frames of the animation."""
 
 
-def staged(edition: str, screen: str) -> Staging:
-    return next(each for each in stagings(edition) if each.name == f"{edition}-{screen}")
+def staged(edition: str, screen: str) -> Scenario:
+    return next(each for each in scenarios(edition) if each.name == f"{edition}-{screen}")
 
 
-def photograph(app: App, width: int) -> Image.Image:
+def screenshot(app: App, width: int) -> Image.Image:
     app.draw()
     surface = app.window.canvas().surface
     picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     return picture.resize((width, width * 9 // 16), Image.Resampling.LANCZOS)
 
 
-def animation(pilot: Pilot) -> list[Image.Image]:
+def animation(driver: UiDriver) -> list[Image.Image]:
     """A person who presses confirm whenever they are asked, and the CPUs' answer."""
-    app, frames = pilot.app, []
-    staged("classic", "buy").open(pilot)
+    app, frames = driver.app, []
+    staged("classic", "buy").open(driver)
     presenter = next(scene for scene in app.scenes if isinstance(scene, BoardScene)).presenter
     presenter.match.stopped = False
     for frame in range(1, FRAMES_PER_SECOND * SECONDS):
         if frame % _PRESS_EVERY == 0 and not presenter.busy and presenter.status.people:
-            pilot.press(Action.CONFIRM)
-        pilot.wait(1 / FRAMES_PER_SECOND)
-        frames.append(photograph(app, 720))
+            driver.press(Action.CONFIRM)
+        driver.wait(1 / FRAMES_PER_SECOND)
+        frames.append(screenshot(app, 720))
     return frames
 
 
 def main() -> None:
-    pilot = Pilot(App(Window((1920, 1080)), Settings(), TitleScene, keeps_files=False))
-    pilot.app.last_device = PAD
+    driver = UiDriver(App(Window((1920, 1080)), Settings(), TitleScene, keeps_files=False))
+    driver.app.last_device = PAD
     FOLDER.mkdir(exist_ok=True)
     for edition, screen in SCREENS.items():
-        staged(edition, screen).open(pilot)
-        photograph(pilot.app, 1280).save(FOLDER / f"{edition}.jpg", quality=86)
-    frames = animation(pilot)
+        staged(edition, screen).open(driver)
+        screenshot(driver.app, 1280).save(FOLDER / f"{edition}.jpg", quality=86)
+    frames = animation(driver)
     # One palette and no dithering leave most of each frame unchanged, which keeps the file small.
     palette = frames[0].quantize(255)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

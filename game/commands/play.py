@@ -17,7 +17,7 @@ from game.storage.saves.resume import read_save
 from game.storage.saves.save_file import IsRecordError
 from game.storage.settings import load_settings
 from game.table.replay import Replay
-from game.ui.app import App, spare_the_collector
+from game.ui.app import App, freeze_gc
 from game.ui.board.maps.board_map import MapError
 from game.ui.editions import skin_for
 from game.ui.presenter import Presenter
@@ -125,7 +125,7 @@ def _open(language: str | None) -> App:
     window.speak(language, settings.language)
     if settings.fullscreen:
         window.set_fullscreen(True)
-    spare_the_collector()
+    freeze_gc()
     app = App(window, settings, TitleScene)
     app.notify_once([fault] if fault else [])
     return app

@@ -10,12 +10,12 @@ from game.commands.console import say, show
 from game.commands.status import DONE, FAILED, UsageError
 from game.storage.io.files import StorageError, one_line
 from game.storage.settings import Settings
-from game.ui.app import App, spare_the_collector
+from game.ui.app import App, freeze_gc
 from game.ui.editions import SKINS
 from game.ui.scenes.title import TitleScene
 from game.ui.selfcheck.assets import asset_faults
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.visits import every_screen, play_some_turns
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.screens import every_screen, play_some_turns
 from game.ui.window import NoDisplayError, Window
 
 
@@ -34,29 +34,29 @@ class _Check:
             app = App(window, Settings(music=0, effects=0), TitleScene, keeps_files=False)
             self.pads, self.sound = app.devices.pads.names(), app.mixer.available
             self.faults += asset_faults(app)
-            self._visit(Pilot(app))
-            self._play(Pilot(app))
+            self._visit(UiDriver(app))
+            self._play(UiDriver(app))
 
-    def _visit(self, pilot: Pilot) -> None:
+    def _visit(self, driver: UiDriver) -> None:
         with self._step("visiting the screens"):
-            for name in every_screen(pilot):
-                pilot.frame()
-                self._photograph(pilot.app, name)
+            for name in every_screen(driver):
+                driver.frame()
+                self._screenshot(driver.app, name)
                 self.screens.append(name)
 
-    def _play(self, pilot: Pilot) -> None:
-        pilot.app.speed, self.frame_seconds = "fast", pilot.frame_seconds
+    def _play(self, driver: UiDriver) -> None:
+        driver.app.speed, self.frame_seconds = "fast", driver.frame_seconds
         for edition in SKINS:
             with self._step(f"playing {edition}"):
-                play_some_turns(pilot, edition)
+                play_some_turns(driver, edition)
                 self.editions.append(edition)
 
-    def _photograph(self, app: App, name: str) -> None:
+    def _screenshot(self, app: App, name: str) -> None:
         if self._screenshots:
             path = self._screenshots / f"{name}.png"
             try:
                 self._screenshots.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(app.window.photograph())
+                path.write_bytes(app.window.screenshot())
             except OSError as error:
                 raise UsageError(f"--screenshots: {path} cannot be written: {error}") from error
 
@@ -84,7 +84,7 @@ def run(
     try:
         window = Window(size)
         window.speak(language)
-        spare_the_collector()
+        freeze_gc()
         check.run(window)
     except (NoDisplayError, StorageError) as error:
         raise UsageError(str(error)) from error

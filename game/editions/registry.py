@@ -16,7 +16,7 @@ class Parts:
     rules: str
     valuation: str
     art: str = "game.ui.skin:Skin"
-    words: str = "game.text.words:Words"
+    words: str = "game.text.words:EditionWords"
     animations: str = "game.ui.board.animations.edition:EditionAnimations"
     dialogs: str = "game.ui.dialogs.edition:EditionDialogs"
 

@@ -17,7 +17,7 @@ class Feed:
         return self._ticks_left > 0 or self.awaits_save
 
     @property
-    def untold(self) -> int:
+    def unread_count(self) -> int:
         """How many events have yet to be taken."""
         return sum(len(update.events) for update in self._updates)
 

@@ -30,7 +30,7 @@ from game.match.thinking import Thinker
 from game.match.vote import Vote
 from game.storage.saves.snapshot import Snapshot
 from game.table.count import next_toward_count
-from game.table.live import PACES, PATIENCE
+from game.table.live import PACES, TIMER_SCALES
 from game.table.table import Table
 from game.table.take_back import take_back
 from game.text.editions import WORDS
@@ -109,7 +109,7 @@ class Match:
     def story(self) -> tuple[PublicState, Sequence[Event]]:
         """For a screen that joins: the first position, and all events before the next update."""
         events = self._progress.events
-        return self._progress.first_state.public(), events[: len(events) - self._feed.untold]
+        return self._progress.first_state.public(), events[: len(events) - self._feed.unread_count]
 
     def question(self, seat: int) -> Question | None:
         """What a person is asked now."""
@@ -284,13 +284,13 @@ class Match:
         """The moves of one press go into one save, so that a kill cannot leave half of them."""
         with self.recorder.together() if self.recorder else nullcontext():
             for move in moves:
-                if refusal := self._now().refusal(move) or self._haste_refusal(move):
+                if refusal := self._now().refusal(move) or self._too_soon_refusal(move):
                     return refusal
                 self._feed.awaits_save |= is_one_press
                 self._play(move)
         return None
 
-    def _haste_refusal(self, move: Move) -> str | None:
+    def _too_soon_refusal(self, move: Move) -> str | None:
         """A quick roll must not rob an owner of the time to claim, or a CPU of its move."""
         if self.stopped or not move.closes_claims or not self._is_person(move.player):
             return None
@@ -367,7 +367,7 @@ class Match:
     def _now(self) -> Moment:
         """Also passes on the host's settings, which may have changed at any time."""
         live = self._progress.live
-        live.pace, live.patience = PACES[self.speed], PATIENCE[self.timers]
+        live.pace, live.timer_scale = PACES[self.speed], TIMER_SCALES[self.timers]
         live.real_dice, live.stopped = self.real_dice, self.stopped
         stage = self.script.stage if self.script else None
         if self._moment is None or self._moment[0] != stage:

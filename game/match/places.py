@@ -36,7 +36,7 @@ def places(game: PublicState, bankruptcies: Sequence[int] = ()) -> list[Place]:
     judged = _before_closing(game)
     standings = {player: standing(judged, player) for player in game.playing()}
 
-    def merit(player: int) -> tuple[int, ...]:
+    def rank_key(player: int) -> tuple[int, ...]:
         if player in winners:
             return (2,)
         if player in standings:
@@ -45,12 +45,12 @@ def places(game: PublicState, bankruptcies: Sequence[int] = ()) -> list[Place]:
         return 0, bankruptcies.index(player) if player in bankruptcies else -1
 
     def place(player: int) -> Place:
-        rank = 1 + sum(merit(other) > merit(player) for other in everyone)
+        rank = 1 + sum(rank_key(other) > rank_key(player) for other in everyone)
         if player not in standings:
             return Place(player, rank, None)
         score, cash = standings[player]
         level = (other for other in standings if standings[other][0] == score)
-        broke_tie = any(merit(other) != merit(player) for other in level)
+        broke_tie = any(rank_key(other) != rank_key(player) for other in level)
         return Place(player, rank, score, cash if broke_tie else None)
 
     everyone = range(len(game.players))

@@ -56,7 +56,7 @@ class MatchSpec:
     clock: Clock = field(default_factory=Clock)
     speed: str = "normal"
     timers: str = "normal"
-    """One of `PATIENCE`: how long people have."""
+    """One of `TIMER_SCALES`: how long people have."""
     real_dice: bool = False
     """People roll dice of their own, for the CPUs too, and enter what they show."""
     script: Script | None = None

@@ -54,7 +54,7 @@ PACES = {
     "instant": Pace(think=0, answer=0, watch=0, countdown=240, claim=120, secret_second=24),
 }
 
-PATIENCE = {"normal": 1.0, "double": 2.0, "quadruple": 4.0, "off": math.inf}
+TIMER_SCALES = {"normal": 1.0, "double": 2.0, "quadruple": 4.0, "off": math.inf}
 """How many times as long people have. With no limit, play waits for a press that they can make."""
 _LONGEST_WATCH = 4.0
 
@@ -66,7 +66,7 @@ class LiveTable:
         self.table = table
         self.game = table.game
         self.pace = pace
-        self.patience = PATIENCE["normal"]
+        self.timer_scale = TIMER_SCALES["normal"]
         self.ticks = 0
         self.held = False
         """A person is dealing: meanwhile a CPU does nothing but claim."""
@@ -186,7 +186,7 @@ class LiveTable:
         pending = None if self.game.outcome else self.game.pending
         if not (isinstance(pending, AwaitRoll) and self._person_may_claim(pending.player)):
             return None
-        return max(0.0, 1 - self._waited / (self.pace.claim * self.patience))
+        return max(0.0, 1 - self._waited / (self.pace.claim * self.timer_scale))
 
     def seconds_left(self) -> int | None:
         """On the game's clock, if it has one."""
@@ -216,7 +216,7 @@ class LiveTable:
 
     def _secret_stretch(self) -> float:
         """Without a limit, the timer keeps its length and stands still while a person thinks."""
-        return self.patience if self.people_asked() and self.patience < math.inf else 1
+        return self.timer_scale if self.people_asked() and self.timer_scale < math.inf else 1
 
     def _time_move(self) -> Move | None:
         due = self.seconds_left() == 0 and self.game.refusal(CallTime()) is None
@@ -263,17 +263,17 @@ class LiveTable:
     def _delay(self, move: Move) -> float:
         pending = self.game.pending
         if move.closes_claims and self._person_may_claim(move.player):
-            return self.pace.claim * self.patience
+            return self.pace.claim * self.timer_scale
         if isinstance(move, Rescue) and self._people_thinking():
-            return self.pace.countdown // 2 * self.patience
-        if self._hurried or self._cpus_are_shouted_down():
+            return self.pace.countdown // 2 * self.timer_scale
+        if self._hurried or self._bids_outpace_cpus():
             return 0
         if isinstance(pending, OpenOffer) and not self.offer_comes_to_nothing():
-            watch = self.pace.watch * min(self.patience, _LONGEST_WATCH)
+            watch = self.pace.watch * min(self.timer_scale, _LONGEST_WATCH)
             return self.pace.answer if self.is_person(pending.offer.player) else watch
         return self.pace.answer if self.table.gavel_may_fall() else self.pace.think
 
-    def _cpus_are_shouted_down(self) -> bool:
+    def _bids_outpace_cpus(self) -> bool:
         """Each bid restarts a CPU's pause, so quick bids could keep it silent until the gavel."""
         last_two = self.table.history[-2:]
         bids = [move for move in last_two if isinstance(move, Bid) and self.is_person(move.player)]
@@ -301,11 +301,11 @@ class LiveTable:
         )
 
     def _waits_without_limit(self) -> bool:
-        return self.patience == math.inf and self._people_thinking()
+        return self.timer_scale == math.inf and self._people_thinking()
 
     def _gavel_after(self) -> float:
         if self._people_thinking():
-            return self.pace.countdown * self.patience
+            return self.pace.countdown * self.timer_scale
         return 2 * self.pace.answer
 
     def _gavel(self) -> Move | None:

@@ -11,7 +11,7 @@ from game.engine.core.moves import Goods, Move, Offer, Rescue
 from game.engine.core.parties import BANK, NOBODY, NOWHERE, POT
 
 if TYPE_CHECKING:
-    from game.text.words import Words
+    from game.text.words import EditionWords
 
 _MOST_NAMED = 2
 """More deeds than this are counted, so that a sentence fits the ticker."""
@@ -27,7 +27,7 @@ class Remark:
 
 
 class Narrator:
-    def __init__(self, words: Words, names: Sequence[str]) -> None:
+    def __init__(self, words: EditionWords, names: Sequence[str]) -> None:
         self._words, self._language = words, words.language
         self._names = names
 

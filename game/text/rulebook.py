@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.core.state import PublicState
 from game.text.topics import CONDITIONS, IMPLIED, OURS, Topic
-from game.text.words import Words
+from game.text.words import EditionWords
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Clause:
 
 
 class Rulebook:
-    def __init__(self, words: Words, game: PublicState) -> None:
+    def __init__(self, words: EditionWords, game: PublicState) -> None:
         """Its examples are drawn from `game`."""
         self._words, self._game = words, game
         self._options = vars(words.edition.rules)

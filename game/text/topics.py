@@ -17,7 +17,7 @@ class Topic:
     """The dialogs that open it, by name. The first topic of a book to name one has it."""
     shows_deed: bool = False
 
-    def saying(self, rules: str) -> "Topic":
+    def with_rules(self, rules: str) -> "Topic":
         return replace(self, rules=rules)
 
 

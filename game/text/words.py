@@ -36,7 +36,7 @@ class DeedRow:
     """It is what a visitor would pay now."""
 
 
-class Words:
+class EditionWords:
     """The usual words, which an edition overrides where it has its own.
 
     A message that begins with the edition's id replaces the shared one of that name.
@@ -159,7 +159,7 @@ class Words:
         """Told beside the deed when it is for sale."""
         return ""
 
-    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
+    def arrival_note(self, game: PublicState, player: int, space: int) -> str:
         """The good news, if any, of travelling to a space."""
         return ""
 

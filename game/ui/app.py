@@ -22,7 +22,7 @@ from game.storage.saves.saver import has_unsaved_game
 from game.storage.settings import Settings, SettingsStore
 from game.table.live import TICKS_PER_SECOND
 from game.ui.audio.mixer import Mixer
-from game.ui.dialog_zoom import Lens
+from game.ui.dialog_zoom import DialogZoom
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Device, Press
 from game.ui.input.bindings import ROLES
@@ -49,7 +49,7 @@ _STEP_SECONDS = 10
 """How long a test or a check that steps the app holds its clock for a file."""
 
 
-def spare_the_collector() -> None:
+def freeze_gc() -> None:
     """Call it before the first scene. What is loaded by then stays, and need not be searched."""
     gc.freeze()
 
@@ -88,7 +88,7 @@ class App:
         self._told_of_set_up: set[Device] = set()
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, until another device is used."""
-        self.lens = Lens()
+        self.dialog_zoom = DialogZoom()
         self._still: Hashable = None
         self.notice = Notice()
         self.ticks = self.last_input = 0
@@ -166,9 +166,9 @@ class App:
         self, work: Callable[[], T], then: Callable[[T], None], failed: OnError | None = None
     ) -> None:
         """Does the work away from the screen's thread, and calls back in a later frame."""
-        self.reader.ask(work, then, failed or (lambda error: self.tell_trouble([str(error)])))
+        self.reader.ask(work, then, failed or (lambda error: self.report_file_errors([str(error)])))
 
-    def tell_trouble(self, causes: Sequence[str]) -> None:
+    def report_file_errors(self, causes: Sequence[str]) -> None:
         if causes:
             self.notice.say(tr("notice-file-trouble", cause=" ".join(causes[:3])), seconds=10)
 
@@ -179,7 +179,7 @@ class App:
     def household(self) -> Household:
         return self.profiles.household
 
-    def _attend_to_files(self) -> None:
+    def _poll_files(self) -> None:
         self.writer.retry()
         self.reader.deliver(0 if self.in_real_time else _STEP_SECONDS)
 
@@ -196,7 +196,7 @@ class App:
 
     def _frame_rate(self) -> int:
         """A menu that nobody touches needs few frames."""
-        is_idle = self.ticks - self.last_input > _IDLE_TICKS and not self.top.is_lively
+        is_idle = self.ticks - self.last_input > _IDLE_TICKS and not self.top.is_animated
         return _IDLE_FRAMES_PER_SECOND if is_idle else FRAMES_PER_SECOND
 
     def frame(self, seconds: float) -> None:
@@ -208,7 +208,7 @@ class App:
         self.draw()
 
     def update(self, seconds: float) -> None:
-        self._attend_to_files()
+        self._poll_files()
         self.devices.typing = self.top.takes_text
         self.window.take_text(self.top.takes_text)
         events = pygame.event.get()
@@ -225,11 +225,11 @@ class App:
             self.fraction = max(0.0, self.fraction - 1)
             self._tick()
         tune = next((s.tune for s in reversed(self.scenes) if s.tune), None)
-        self.mixer.play_music(tune, max((s.tension for s in self.scenes), default=0.0))
+        self.mixer.play_music(tune, max((s.music_intensity for s in self.scenes), default=0.0))
         self.mixer.update(seconds)
         self.notice.update(seconds)
-        self.tell_trouble(self.writer.notices())
-        self.lens.update(seconds, self.devices.scrolling(), not self.settings.reduced_motion)
+        self.report_file_errors(self.writer.notices())
+        self.dialog_zoom.update(seconds, self.devices.scrolling(), not self.settings.reduced_motion)
         self._transition.update(seconds)
         if (screen := self._whole_screen()) is not self._screen:
             if self._screen is not None:
@@ -260,7 +260,7 @@ class App:
                 scene.age += 1
                 scene.tick()
         self.ticks += 1
-        if self.ticks % TICKS_PER_SECOND == 0 and not self.scenes[0].is_lively:
+        if self.ticks % TICKS_PER_SECOND == 0 and not self.scenes[0].is_animated:
             self.profiles.refresh()
 
     def _deliver(self, press: Press) -> None:
@@ -292,19 +292,19 @@ class App:
         elif press.action in (Action.POINT, Action.CLICK):
             self.pointer = press.at
         self.window.show_pointer(press.device.kind != "pad")
-        if press.device != MOUSE or self.lens.scene is not self.top:
+        if press.device != MOUSE or self.dialog_zoom.scene is not self.top:
             return press
         if press.action is Action.POINT:
-            self.lens.point(press.at)
-        return replace(press, at=self.lens.locate(press.at))
+            self.dialog_zoom.point(press.at)
+        return replace(press, at=self.dialog_zoom.locate(press.at))
 
     def pointer_in(self, scene: Scene) -> tuple[int, int] | None:
         """Where the mouse is, if a click there would get to that scene."""
         if self.pointer is None or (scene is not self.top and self.top.freezes):
             return None
-        if self.lens.covers(self.pointer) != (scene is self.lens.scene):
+        if self.dialog_zoom.covers(self.pointer) != (scene is self.dialog_zoom.scene):
             return None
-        return self.lens.locate(self.pointer)
+        return self.dialog_zoom.locate(self.pointer)
 
     def draw(self) -> None:
         """Draws the top scene over the screen that it belongs to."""
@@ -313,7 +313,7 @@ class App:
         if self.top.shows_through():
             self._whole_screen().draw(canvas)
         self.top.draw_marks(canvas)
-        self.lens.draw(canvas, self.top, self.settings.text_size / 100)
+        self.dialog_zoom.draw(canvas, self.top, self.settings.text_size / 100)
         self.scenes[0].draw_above(canvas)
         self._transition.draw(canvas)
         if self.writer.failing():

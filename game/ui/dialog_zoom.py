@@ -25,7 +25,7 @@ _MORE = Style(GOLD, radius=PILL, border=INK, halo=NIGHT)
 _TURNS = {Action.RIGHT: 0, Action.UP: 90, Action.LEFT: 180, Action.DOWN: 270}
 
 
-class Lens:
+class DialogZoom:
     """A point `p` of the dialog is seen at `p * zoom + offset`."""
 
     def __init__(self) -> None:
@@ -114,7 +114,7 @@ class Lens:
         is_new = scene is not self.scene or zoom != self._zoom
         self.scene, self._zoom = scene, zoom
         if is_new:
-            self._measure(scene, canvas.enlarged(zoom, (0, 0), is_dry=True))
+            self._measure(scene, canvas.enlarged(zoom, (0, 0), measures_only=True))
             self._wanted = -Vector2(self._extent.topleft) * zoom
             self._confine()
         if is_new or (scene.focus != self._followed and scene.app.pointer is None):
@@ -130,7 +130,7 @@ class Lens:
         if canvas.extent:
             self._extent = canvas.extent.move(0, -round(scene.rise)).clip(SCREEN)
 
-    def hidden_ways(self) -> list[Action]:
+    def scroll_directions(self) -> list[Action]:
         """The directions in which more of the dialog lies."""
         seen = self.seen(self._extent.inflate(-24, -24))
         return [
@@ -143,7 +143,7 @@ class Lens:
         ]
 
     def _draw_arrows(self, canvas: Canvas) -> None:
-        for action in self.hidden_ways():
+        for action in self.scroll_directions():
             x, y = DIRECTIONS[action]
             at = SCREEN.centerx + x * (SCREEN.centerx - 30), SCREEN.centery * (1 + y) - 30 * y
             canvas.panel(Rect(0, 0, 52, 52).move_to(center=at), _MORE)

@@ -17,16 +17,16 @@ from game.match.status import Update
 from game.storage.profiles.household import Profile
 from game.storage.saves.resume import Resumed
 from game.ui.app import App
-from game.ui.board.animations import moving, owning, show
-from game.ui.board.hud.chatter import Chatter
+from game.ui.board.animations import animate, moving, owning
 from game.ui.board.hud.recap import Recap
+from game.ui.board.hud.speech_bubbles import SpeechBubbles
 from game.ui.board.stage import Stage
 from game.ui.editions import skin_for
 from game.ui.input.actions import Device
 from game.ui.language import tr
 from game.ui.seats import Seat, seats_on
 
-_CPU_BRISKNESS = 1.4
+_CPU_MOTION_SPEED = 1.4
 _THINKER = ThreadPoolExecutor(1, "thinker")
 
 
@@ -56,8 +56,8 @@ class Presenter:
         self.recap = Recap(self.stage)
         self.stage.listeners.append(self.recap.hear)
         self.stage.catch_up(events)
-        self._chatter = Chatter(self.stage)
-        self.stage.listeners.append(self._chatter.hear)
+        self._speech_bubbles = SpeechBubbles(self.stage)
+        self.stage.listeners.append(self._speech_bubbles.hear)
         self.hurried = False
         """Somebody holds the button that speeds the CPUs up."""
         if match.opening_rolls and not events:
@@ -154,7 +154,7 @@ class Presenter:
         if reason := self.explain(refusal):
             self.app.top.refuse(reason)
 
-    def stage_move(self, move: Move) -> None:
+    def force_move(self, move: Move) -> None:
         """Plays anybody's move, to set a scene. It is shown after all that still waits to be."""
         self.match.force(move)
         self._show(self.match.updates())
@@ -172,7 +172,7 @@ class Presenter:
         match.speed, match.timers = self.app.speed, self.app.settings.timers
         is_persons_turn = self.seats[self.stage.display.game.turn].is_person
         timeline.tempo = durations.TEMPO[self.app.speed] * (durations.HURRY if self.hurried else 1)
-        timeline.briskness = 1 if is_persons_turn else _CPU_BRISKNESS
+        timeline.motion_speed = 1 if is_persons_turn else _CPU_MOTION_SPEED
         if self.hurried:
             match.send(None, Intent.HURRY)
         self.stage.tick()
@@ -184,8 +184,8 @@ class Presenter:
         for update in updates:
             stage.game = update.state
             if update.objection:
-                self._chatter.objection = update.objection
-            animations = [show(stage, event) for event in update.events]
+                self._speech_bubbles.objection = update.objection
+            animations = [animate(stage, event) for event in update.events]
             stage.timeline.add(
                 [*animations, *(owning.token_earned(stage, *t) for t in update.tokens)]
             )

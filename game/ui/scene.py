@@ -54,16 +54,16 @@ class Scene:
     """It covers the whole screen."""
     freezes = True
     """Time stands still for the scenes beneath it."""
-    is_lively = False
+    is_animated = False
     """It moves by itself, and so needs every frame even when nobody presses anything."""
-    hushes_remarks = False
+    hides_speech_bubbles = False
     """It lies where a speech bubble would, and half a bubble is worse than none."""
     takes_text = False
     """The keyboard's letters are typed, whatever roles they have been given."""
     hears_buttons = False
     """It is told of buttons that have no role too."""
     tune: str | None = None
-    tension = 0.0
+    music_intensity = 0.0
     """From 0 to 1, for the tune."""
     focus: Hashable = None
     """The id of the control that confirm works."""
@@ -77,7 +77,7 @@ class Scene:
         return (self.age + self.app.fraction) / TICKS_PER_SECOND
 
     @property
-    def sway(self) -> float:
+    def idle_time(self) -> float:
         """The time for motion that is only decoration."""
         if self.app.settings.reduced_motion:
             return 0.0
@@ -203,7 +203,7 @@ class Scene:
         elif target := self.neighbour(focused, way) if focused else first:
             self.move_focus(target.id)
         elif focused:
-            self.app.lens.nudge(way)
+            self.app.dialog_zoom.nudge(way)
         return first is not None
 
 

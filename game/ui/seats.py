@@ -13,7 +13,7 @@ from game.ui.gfx.canvas import HUD_TEXT
 from game.ui.input.actions import Device
 from game.ui.language import tr
 
-MAX_NAME_LENGTH = 10
+MAX_SHOWN_NAME_LENGTH = 10
 _WIDEST_NAME = 170
 """At the least size of text: the room on a player's card."""
 

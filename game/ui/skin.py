@@ -10,7 +10,7 @@ from game.engine.core.state import PublicState
 from game.engine.rules.cards import AdvanceTo
 from game.resources import data_path
 from game.text.editions import WORDS
-from game.text.words import Words
+from game.text.words import EditionWords
 from game.ui.board.maps.board_map import BoardMap
 from game.ui.board.maps.tiled import load_map
 from game.ui.gfx.art import Art
@@ -91,7 +91,7 @@ class Skin:
         return type(self)(self.edition, game.public())
 
     @property
-    def words(self) -> Words:
+    def words(self) -> EditionWords:
         """The edition's words in the window's language. Keep no copy: the language can change."""
         if self._words.language is not language():
             self._words = type(self._words)(self.edition, language(), self._game)
@@ -102,7 +102,7 @@ class Skin:
         """The columns of the rules screen."""
         return {"house": tuple(name for name in self.edition.rules.options() if name != "preset")}
 
-    def suspense(self, game: PublicState) -> float:
+    def music_intensity(self, game: PublicState) -> float:
         """From 0 to 1: how near the game is to one of the edition's own endings, for the music."""
         return 0.0
 

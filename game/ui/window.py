@@ -92,7 +92,7 @@ class Window:
         surface.blit(self._canvas.surface, self._area)
         self._window.flip()
 
-    def photograph(self) -> bytes:
+    def screenshot(self) -> bytes:
         """The last frame, as a PNG file."""
         file = io.BytesIO()
         pygame.image.save(self._canvas.surface, file, "png")

@@ -15,7 +15,7 @@ from game.text import LANGUAGES
 from game.text.editions import WORDS
 from game.text.language import Language
 from game.text.rulebook import Rulebook
-from game.text.words import Words
+from game.text.words import EditionWords
 from tests.editions.layouts import repriced
 
 NARRATE = """
@@ -105,7 +105,7 @@ def test_names_and_ids_follow_a_dealt_board():
 
 def test_the_usual_words_give_a_deed_and_a_rulebook():
     game = game_of("tour")
-    words = Words(game.edition, Language("en"))
+    words = EditionWords(game.edition, Language("en"))
     (row,) = words.deed_rows(game, 1)
     assert row.value == words.money(30)
     book = Rulebook(words, game)

@@ -12,8 +12,8 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.input.actions import DIRECTIONS
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.title import TitleScene
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.stagings import Staging
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.scenarios import Scenario
 from game.ui.window import Window
 from tests.ui.virtual_pad import VirtualPad, sdl
 
@@ -76,7 +76,7 @@ class Couch:
     def until(self, screen, ticks=3000):
         for _ in range(ticks):
             if self.screen == screen:
-                self.wait(getattr(self.app.top, "deaf_ticks", 0))
+                self.wait(getattr(self.app.top, "input_delay_ticks", 0))
                 return
             self.wait(1)
         raise AssertionError(f"waited for {screen!r}, but the screen is {self.screen!r}")
@@ -140,7 +140,7 @@ class Couch:
 
     def stage(self, text, *devices, edition="classic"):
         """Sits down at a position; the devices take the human seats in order."""
-        presenter = Staging("test", edition, tomllib.loads(text)).presenter(Pilot(self.app))
+        presenter = Scenario("test", edition, tomllib.loads(text)).presenter(UiDriver(self.app))
         people = [seat for seat in presenter.seats if seat.is_person]
         for seat, device in zip(people, devices, strict=True):
             seat.device = getattr(device, "device", device)

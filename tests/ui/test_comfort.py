@@ -7,15 +7,15 @@ import pytest
 from game.editions import EDITIONS
 from game.storage.saves.snapshot import HUMAN
 from game.storage.settings import TIMERS, load_settings
-from game.table.live import PACES, PATIENCE
+from game.table.live import PACES, TIMER_SCALES
 from game.ui.editions import SKINS, skin_for
 from game.ui.gfx.canvas import SCREEN
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
 from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.visits import every_screen
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.screens import every_screen
 from tests.ui.couch import Couch
 from tests.ui.legibility import luminance
 
@@ -57,21 +57,25 @@ def test_a_dialogs_text_is_drawn_twice_as_large(couch):
 
 
 def test_in_every_enlarged_dialog_the_focus_is_in_view_and_every_edge_can_be_reached(couch):
-    app, lens, scrolled = couch.app, couch.app.lens, 0
+    app, dialog_zoom, scrolled = couch.app, couch.app.dialog_zoom, 0
     app.settings.text_size = 200
-    for name in every_screen(Pilot(app)):
+    for name in every_screen(UiDriver(app)):
         if (scene := app.top).opaque:
             continue
         app.draw()
-        assert lens.scene is scene
+        assert dialog_zoom.scene is scene
         for control in scene.controls():
-            seen = lens.seen(control.rect)
-            if control.id == scene.focus and lens.covers(seen.center) and not scene.subject():
+            seen = dialog_zoom.seen(control.rect)
+            if (
+                control.id == scene.focus
+                and dialog_zoom.covers(seen.center)
+                and not scene.subject()
+            ):
                 assert SCREEN.collidepoint(seen.center), name
-        scrolled += bool(lens.hidden_ways())
+        scrolled += bool(dialog_zoom.scroll_directions())
         for way, ends in ((1, {Action.RIGHT, Action.DOWN}), (-1, {Action.LEFT, Action.UP})):
-            lens.update(3, (way, way), glides=False)
-            assert not ends & set(lens.hidden_ways()), name
+            dialog_zoom.update(3, (way, way), glides=False)
+            assert not ends & set(dialog_zoom.scroll_directions()), name
     assert scrolled > 20
 
 
@@ -81,7 +85,7 @@ def test_each_device_scrolls_an_enlarged_dialog(couch, scroller):
     couch.app.settings.text_size = 200
     couch.stage(AUCTION, pad, KEYBOARD)
     couch.until("auction")
-    assert Action.RIGHT in couch.app.lens.hidden_ways()
+    assert Action.RIGHT in couch.app.dialog_zoom.scroll_directions()
     if scroller == "stick":
         pad.lean(2, 1)
     elif scroller == "keys":
@@ -90,7 +94,7 @@ def test_each_device_scrolls_an_enlarged_dialog(couch, scroller):
     else:
         couch.app.presses.append(Press(MOUSE, Action.POINT, at=SCREEN.midright))
     couch.wait(60)
-    assert Action.RIGHT not in couch.app.lens.hidden_ways()
+    assert Action.RIGHT not in couch.app.dialog_zoom.scroll_directions()
 
 
 def test_a_click_lands_on_what_is_seen_in_an_enlarged_dialog(couch):
@@ -98,7 +102,7 @@ def test_a_click_lands_on_what_is_seen_in_an_enlarged_dialog(couch):
     couch.stage(TABLE + 'moves = ["A roll 1 2"]', MOUSE, MOUSE)
     couch.until("buy")
     button = next(c.rect for c in couch.app.top.controls() if c.id == "buy")
-    at = couch.app.lens.seen(button).center
+    at = couch.app.dialog_zoom.seen(button).center
     assert not button.collidepoint(at)
     couch.app.presses.append(Press(MOUSE, Action.CLICK, at=at))
     couch.wait(1)
@@ -119,7 +123,7 @@ def ticks_of_auction(couch, timers, edition):
 
 @pytest.mark.parametrize("edition", ["classic", "world"])
 def test_an_auction_lasts_longer_or_until_everyone_has_answered(couch, edition):
-    assert tuple(PATIENCE) == TIMERS
+    assert tuple(TIMER_SCALES) == TIMERS
     normal = ticks_of_auction(couch, "normal", edition)
     assert ticks_of_auction(couch, "double", edition) == pytest.approx(2 * normal, abs=4)
     assert ticks_of_auction(couch, "off", edition) == 3000

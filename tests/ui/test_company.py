@@ -6,7 +6,7 @@ from game.cpu.advice import HINT_REASONS, REASONS
 from game.editions import ALL_MOVES
 from game.engine.core.moves import Accept, TableMove
 from game.storage.profiles.household import CHARACTERS
-from game.ui.board.hud.chatter import MOMENTS
+from game.ui.board.hud.speech_bubbles import MOMENTS
 from game.ui.dialogs.trade.sheet import Item
 from game.ui.language import has_text, tr
 

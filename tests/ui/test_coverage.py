@@ -7,16 +7,16 @@ from game.engine.core.events import Event
 from game.engine.core.refusals import Refusal
 from game.engine.core.steps import Decision
 from game.text.guide import CITIES
-from game.ui.board.animations import SHOWS
-from game.ui.board.stage import ANIMATIONS
+from game.ui.board.animations import ANIMATIONS
+from game.ui.board.stage import EDITION_ANIMATIONS
 from game.ui.dialogs import PROMPTS
 from game.ui.dialogs.edition import DIALOGS
 from game.ui.editions import skin_for
 from game.ui.gfx.art import picture
 from game.ui.language import has_text
 from game.ui.scenes.guide import CONTENTS
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.visits import every_screen
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.screens import every_screen
 
 
 def kinds_of(base):
@@ -29,7 +29,9 @@ def kinds_of(base):
 
 def test_every_decision_has_a_prompt_and_every_event_a_show():
     assert set(PROMPTS).union(*(own.prompts for own in DIALOGS.values())) == kinds_of(Decision)
-    assert set(SHOWS).union(*(own.shows for own in ANIMATIONS.values())) == kinds_of(Event)
+    assert set(ANIMATIONS).union(*(own.by_kind for own in EDITION_ANIMATIONS.values())) == kinds_of(
+        Event
+    )
 
 
 def test_every_refusal_has_its_words():
@@ -77,7 +79,7 @@ def test_every_page_of_the_guide_fits(couch):
 
 def test_the_walk_meets_every_prompt_and_no_text_is_cut_short(couch):
     canvas, seen, clipped = couch.app.window.canvas(), set(), set()
-    for name in every_screen(Pilot(couch.app)):
+    for name in every_screen(UiDriver(couch.app)):
         canvas.drawn_text = []
         couch.app.draw()
         seen.add(type(couch.app.top))

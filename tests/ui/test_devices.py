@@ -5,9 +5,9 @@ from game.storage.settings import load_settings
 from game.ui.dialogs.dialog import Dialog
 from game.ui.editions import SKINS
 from game.ui.input.actions import KEYBOARD, MOUSE, Action, Press
-from game.ui.selfcheck.pilot import PAD, Pilot
-from game.ui.selfcheck.stagings import stagings
-from game.ui.selfcheck.visits import every_screen
+from game.ui.selfcheck.driver import PAD, UiDriver
+from game.ui.selfcheck.scenarios import scenarios
+from game.ui.selfcheck.screens import every_screen
 from game.ui.widgets.buttons import Button, Hint
 from tests.ui.virtual_pad import UNKNOWN
 
@@ -27,11 +27,11 @@ def test_a_press_counts_once_and_a_held_direction_repeats(couch):
 
 def test_a_button_is_held_until_it_is_let_go_or_unplugged(couch):
     pad, devices = couch.plug_in(), couch.app.devices
-    for let_go in (lambda: pad.hold("x", down=False), pad.unplug):
+    for release_all in (lambda: pad.hold("x", down=False), pad.unplug):
         pad.hold("x")
         couch.wait(2)
         assert devices.is_held(Action.SECOND) and not devices.is_held(Action.SECOND, KEYBOARD)
-        let_go()
+        release_all()
         couch.wait(2)
         assert not devices.is_held(Action.SECOND)
 
@@ -138,18 +138,18 @@ def test_eight_pads_bid_in_one_tick_and_each_is_heard(couch):
 
 @pytest.mark.parametrize("edition_id", SKINS)
 def test_a_pad_lost_in_any_dialog_is_replaced_and_the_dialog_goes_on(couch, edition_id):
-    app, pilot = couch.app, Pilot(couch.app)
-    for staging in stagings(edition_id):
+    app, driver = couch.app, UiDriver(couch.app)
+    for scenario in scenarios(edition_id):
         app.unplugged.clear()
-        staging.open(pilot)
+        scenario.open(driver)
         dialog = app.top
         if isinstance(dialog, Dialog):
             app.presses.append(Press(PAD, Action.UNPLUG))
-            pilot.wait(0.1)
-            assert couch.screen == "seating", staging.name
+            driver.wait(0.1)
+            assert couch.screen == "seating", scenario.name
             app.presses.append(Press(KEYBOARD, Action.CONFIRM))
             app.update(1 / 60)
-            assert app.top is dialog, staging.name
+            assert app.top is dialog, scenario.name
             assert dialog.presenter.seats_on(KEYBOARD)
 
 
@@ -170,7 +170,7 @@ def test_every_button_and_hint_shows_that_the_mouse_is_on_it(couch):
         app.draw()
         return pygame.image.tobytes(app.window.canvas().surface, "RGB")
 
-    for name in every_screen(Pilot(app)):
+    for name in every_screen(UiDriver(app)):
         scene = app.top
         for control in scene.controls():
             kind = type(scene), type(control), control.focusable

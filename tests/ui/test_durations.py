@@ -5,7 +5,7 @@ import pytest
 from game.editions import EDITIONS
 from game.engine.core.moves import Gavel
 from game.match.durations import duration
-from game.ui.board.animations import show
+from game.ui.board.animations import animate
 from game.ui.editions import usual_skin
 from game.ui.presenter import Presenter
 from game.ui.seats import seats_for
@@ -21,7 +21,7 @@ def test_every_animation_fits_the_duration_of_its_event(couch, edition):
         [update] = match.updates()
         presenter.stage.game = update.state
         for event in update.events:
-            seconds = sum(beat.seconds for beat in show(presenter.stage, event))
+            seconds = sum(beat.seconds for beat in animate(presenter.stage, event))
             assert seconds <= sum(duration(event)) + 1e-9, event
             kinds.add(event.kind)
     assert len(kinds) > 10

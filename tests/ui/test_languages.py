@@ -11,8 +11,8 @@ from game.storage.settings import load_settings
 from game.text import LANGUAGES
 from game.ui.language import language, set_language
 from game.ui.scenes.guide import CONTENTS
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.stagings import stagings
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.scenarios import scenarios
 
 TWO_SEATS = 'seats = ["human", "easy"]\nplayers = { A = {}, B = {} }'
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
@@ -79,10 +79,10 @@ def test_the_ring_is_drawn_afresh_in_the_new_language(couch):
 
 @pytest.mark.parametrize("edition_id", EDITIONS)
 def test_no_open_dialog_keeps_the_old_language(couch, edition_id):
-    pilot, left_behind = Pilot(couch.app), set()
-    for staging in stagings(edition_id):
+    driver, left_behind = UiDriver(couch.app), set()
+    for scenario in scenarios(edition_id):
         set_language("ja")
-        staging.open(pilot)
+        scenario.open(driver)
         presenter = getattr(couch.app.scenes[0], "match", None)
         if presenter is None or presenter.busy:
             continue
@@ -90,7 +90,7 @@ def test_no_open_dialog_keeps_the_old_language(couch, edition_id):
             seat.name = "A"
         set_language("en")
         couch.wait(3)
-        left_behind |= {(staging.name, text) for text in couch.texts() if JAPANESE.search(text)}
+        left_behind |= {(scenario.name, text) for text in couch.texts() if JAPANESE.search(text)}
     assert left_behind == set()
 
 

@@ -18,7 +18,7 @@ from game.ui.presenter import Presenter
 from game.ui.scene import Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import Pilot
+from game.ui.selfcheck.driver import UiDriver
 from tests.ui.couch import Couch
 from tests.ui.crowding import crowded_screens
 from tests.ui.legibility import text_faults
@@ -31,12 +31,12 @@ WALKS = [*(("en", size) for size in SIZES), *((code, SIZES[0]) for code in LANGU
 def test_every_screen_at_its_fullest(language, size):
     set_language(language)
     couch, found = Couch(tuple(map(int, size.split("x"))), speed="normal"), {}
-    for name in crowded_screens(Pilot(couch.app)):
+    for name in crowded_screens(UiDriver(couch.app)):
         faults = [fault for fault in text_faults(couch.app) if fault not in found]
         found |= dict.fromkeys(faults, name)
         if faults and (folder := os.environ.get("GRAND_TOUR_PICTURES")):
             Path(folder).mkdir(parents=True, exist_ok=True)
-            Path(folder, f"{name}-{language}-{size}.png").write_bytes(couch.app.window.photograph())
+            Path(folder, f"{name}-{language}-{size}.png").write_bytes(couch.app.window.screenshot())
     couch.leave()
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 

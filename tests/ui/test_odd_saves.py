@@ -9,7 +9,7 @@ import pytest
 from game.engine.positions.position import MOST_AT_START, MOST_IN_PLAY
 from game.storage.io import folders
 from game.ui.input.actions import Action, Press
-from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.library.saved_games import SavedGamesScene
 from game.ui.scenes.title import TitleScene
 from tests.storage.sittings import advance, cpu_table, data_of
 
@@ -40,7 +40,7 @@ def test_the_game_starts_and_goes_on(couch, key):
         document = json.loads(sound)
         reduce(getitem, parents, document)[last] = value
         folders.autosave_path().write_text(json.dumps(document))
-        couch.app.show(ShelfScene(couch.app))
+        couch.app.show(SavedGamesScene(couch.app))
         couch.wait(2)
         couch.app.show(TitleScene(couch.app))
         couch.wait(2)

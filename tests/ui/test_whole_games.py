@@ -12,7 +12,7 @@ from game.ui.input.actions import Action, Press
 from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import PAD
+from game.ui.selfcheck.driver import PAD
 from tests.ui.couch import Couch
 
 

@@ -44,12 +44,12 @@ def test_the_light_goes_out_at_a_secret_time_that_bids_do_not_move(couch):
 def test_each_of_the_32_cards_has_a_fact_of_its_own(couch):
     pad = couch.plug_in()
     couch.stage(TWO, pad, pad, edition="world")
-    decor, facts = couch.presenter.stage.decor, set()
+    painter, facts = couch.presenter.stage.painter, set()
     for deck, cards in couch.game.edition.decks.items():
         for card in cards:
             event = CardDrawn(0, deck, card.id)
-            facts.add(couch.presenter.skin.words.say(f"fact-{deck}-{decor.fact_number(event)}"))
-            decor.note(event)
+            facts.add(couch.presenter.skin.words.say(f"fact-{deck}-{painter.fact_number(event)}"))
+            painter.note(event)
     assert len(facts) == 32
 
 

@@ -12,7 +12,7 @@ from game.storage.settings import Settings
 from game.table.live import PACES
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.audio.device import BYTES_PER_SAMPLE
-from game.ui.board.music_intensity import tension
+from game.ui.board.music_intensity import music_intensity
 from game.ui.editions import SKINS, usual_skin
 from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
@@ -89,8 +89,10 @@ def _run_until(second: float, app: App, tape: Path) -> None:
 
 def _skip_to_tension(presenter: Presenter) -> None:
     game, skin = presenter.game, presenter.skin
-    while game.outcome is None and game.round < _LONGEST_GAME and tension(skin, game) < _TENSE:
-        presenter.stage_move(presenter.match.table.bot_move() or Gavel())
+    while (
+        game.outcome is None and game.round < _LONGEST_GAME and music_intensity(skin, game) < _TENSE
+    ):
+        presenter.force_move(presenter.match.table.bot_move() or Gavel())
         presenter.stage.timeline.finish()
 
 

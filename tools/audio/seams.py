@@ -51,7 +51,7 @@ def _record(tune: str, count: int) -> Signal:
         mixer = Mixer()
         if not mixer.available:
             sys.exit("This build of SDL cannot record to disk.")
-        mixer.play_music(tune, tension=1)
+        mixer.play_music(tune, music_intensity=1)
         while path.stat().st_size < count * BYTES_PER_SAMPLE:
             mixer.update(1 / 60)
             time.sleep(0.001)

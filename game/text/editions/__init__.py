@@ -1,6 +1,6 @@
 """Each edition's words, by its id."""
 
 from game.editions.registry import ByEdition
-from game.text.words import Words
+from game.text.words import EditionWords
 
-WORDS = ByEdition[Words]("words")
+WORDS = ByEdition[EditionWords]("words")

@@ -16,9 +16,9 @@ _TOPICS = (
     topics.GOAL,
     topics.TURN,
     Topic("speed-die", "speed-die bus tycoon triples", "icons/tycoon icons/bus #2", "speed-die"),
-    topics.BUYING.saying("buy buy-credit decline no-auctions first-lap"),
+    topics.BUYING.with_rules("buy buy-credit decline no-auctions first-lap"),
     topics.AUCTION,
-    topics.RENT.saying("rent transport utility no-jail-rent"),
+    topics.RENT.with_rules("rent transport utility no-jail-rent"),
     topics.CLAIM,
     topics.CARDS,
     topics.JAIL,
@@ -28,9 +28,9 @@ _TOPICS = (
     Topic(
         "mortgage", "mortgage lift interest no-interest", "icons/bank coin", "lift-or-keep", True
     ),
-    topics.TRADE.saying("trade deal-free deal-lock trade-buildings interest no-interest"),
-    topics.SHORTAGE.saying(f"{topics.SHORTAGE.rules} hotel-shortage"),
-    topics.DEBT.saying(
+    topics.TRADE.with_rules("trade deal-free deal-lock trade-buildings interest no-interest"),
+    topics.SHORTAGE.with_rules(f"{topics.SHORTAGE.rules} hotel-shortage"),
+    topics.DEBT.with_rules(
         "debt debt-trades debt-any-time bankrupt card-heir estate-auction estate-bank"
     ),
     Topic(

@@ -19,9 +19,9 @@ from game.text.words import DeedRow, Figures
 _TOPICS = (
     replace(topics.GOAL, pictures="inventors/bulb-on inventors/woman inventors/man"),
     topics.TURN,
-    topics.BUYING.saying("buy buy-cash trade-to-buy decline no-auctions first-lap plan"),
+    topics.BUYING.with_rules("buy buy-cash trade-to-buy decline no-auctions first-lap plan"),
     topics.AUCTION,
-    topics.RENT.saying("rent utility own-rents no-jail-rent"),
+    topics.RENT.with_rules("rent utility own-rents no-jail-rent"),
     topics.CLAIM,
     Topic("ride", "ride ride-unowned", "@ride-share @go", "ride"),
     Topic("building", "build hq-stays own-rents", "inventors/hq coin", "deal", True),
@@ -29,7 +29,7 @@ _TOPICS = (
     replace(topics.SHORTAGE, pictures="inventors/hq icons/gavel"),
     topics.CARDS,
     topics.JAIL,
-    topics.DEBT.saying("debt debt-trades bankrupt"),
+    topics.DEBT.with_rules("debt debt-trades bankrupt"),
 )
 
 

@@ -22,7 +22,7 @@ from game.engine.core.state import PublicState
 from game.text import guide, topics
 from game.text.narration import Narrator, Remark
 from game.text.topics import Topic
-from game.text.words import DeedRow, Figures, Words
+from game.text.words import DeedRow, EditionWords, Figures
 
 _TOPICS = (
     replace(
@@ -35,7 +35,7 @@ _TOPICS = (
     topics.BUYING,
     topics.AUCTION,
     topics.FEES,
-    topics.CLAIM.saying("claim claim-time"),
+    topics.CLAIM.with_rules("claim claim-time"),
     Topic("first-class", "first-class bonus cover", "@first-class travel/upgrade", "first-class"),
     Topic("flight", "airport arrive", "@airport plane travel/pin", "flight"),
     Topic("swap", "swap swap-limits", "travel/swap-face travel/swap #3", "swap-or-walk"),
@@ -51,7 +51,7 @@ _TOPICS = (
 )
 
 
-class PassportWords(Words):
+class PassportWords(EditionWords):
     topics = _TOPICS
     guide_pages: ClassVar[Mapping[guide.Section, Sequence[str]]] = {guide.CITIES: ALL_CITIES}
 
@@ -110,7 +110,7 @@ class PassportWords(Words):
             DeedRow(self.say("deed-rent"), self.money(city.fee), current=game.owner[space] != BANK),
         ]
 
-    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
+    def arrival_note(self, game: PublicState, player: int, space: int) -> str:
         if game.owner[space] != BANK:
             return ""
         city = self._city(space)

@@ -3,10 +3,10 @@
 from game.editions.classic.deeds import Railroad, Service, Utility
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
-from game.text.words import DeedRow, Figures, Words
+from game.text.words import DeedRow, EditionWords, Figures
 
 
-class ServiceWords(Words):
+class ServiceWords(EditionWords):
     def rent_label(self, game: PublicState, space: int) -> str:
         deed = self.board.deeds[space]
         if isinstance(deed, Utility):

@@ -16,7 +16,7 @@ from game.engine.core.state import PublicState
 from game.text import guide, topics
 from game.text.narration import Narrator, Remark
 from game.text.topics import Topic
-from game.text.words import DeedRow, Figures, Words
+from game.text.words import DeedRow, EditionWords, Figures
 
 _TOPICS = (
     replace(
@@ -28,12 +28,12 @@ _TOPICS = (
     Topic("goals", "goal-card goal-stamp goal-once", "travel/pin icons/trophy", shows_deed=True),
     Topic("shortcuts", "own-goal ticket ticket-when", "travel/ticket travel/pin plane", "shortcut"),
     Topic("flight", "local-flight long-haul arrive", "@long-haul @local-flight", "flight"),
-    topics.BUYING.saying("buy goal-card buy-cash trade-to-buy decline no-auctions first-lap"),
+    topics.BUYING.with_rules("buy goal-card buy-cash trade-to-buy decline no-auctions first-lap"),
     topics.AUCTION,
     topics.FEES,
     topics.CLAIM,
     topics.TRADE,
-    topics.CARDS.saying("cards taxes"),
+    topics.CARDS.with_rules("cards taxes"),
     Topic(
         "journal",
         "journal journal-stays journal-profile",
@@ -44,7 +44,7 @@ _TOPICS = (
 )
 
 
-class TourWords(Words):
+class TourWords(EditionWords):
     topics = _TOPICS
     guide_pages: ClassVar[Mapping[guide.Section, Sequence[str]]] = {
         guide.DESTINATIONS: [place.id for place in DESTINATIONS.values()]
@@ -94,7 +94,7 @@ class TourWords(Words):
         is_open = travels(game).stamper(goal) == NOBODY
         return self.tiny_name(goal) if is_open else self.tr("goal-taken")
 
-    def arrival_talk(self, game: PublicState, player: int, space: int) -> str:
+    def arrival_note(self, game: PublicState, player: int, space: int) -> str:
         if space not in open_goals(game, player):
             return ""
         return self.tr(

@@ -97,12 +97,12 @@ class Mixer:
             self._music.duck(clip.sound.get_length())
         self._start_voice(clip, _clamp(pan, -1.0, 1.0))
 
-    def play_music(self, tune: str | None, tension: float = 0.0) -> None:
-        """Fades to a loop of `tune`, or with None to silence; `tension` is from 0 to 1."""
+    def play_music(self, tune: str | None, music_intensity: float = 0.0) -> None:
+        """Fades to a loop of `tune`, or with None to silence; `music_intensity` is from 0 to 1."""
         if tune is not None and tune not in TUNES:
             raise KeyError(tune)
         self._music.wanted_tune = tune
-        self._music.wanted_tension = _clamp(tension, 0.0, 1.0)
+        self._music.wanted_intensity = _clamp(music_intensity, 0.0, 1.0)
 
     def update(self, seconds: float) -> None:
         """Advances fades and ducking by the time since the last frame."""

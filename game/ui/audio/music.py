@@ -37,13 +37,13 @@ class Music:
     def __init__(self) -> None:
         self.volume = 1.0
         self.wanted_tune: str | None = None
-        self.wanted_tension = 0.0
+        self.wanted_intensity = 0.0
         self._tune: str | None = None
         self._layer: Layer | None = None
         self._gain: float | None = None
         self._bookmarks: dict[str | None, int] = {}
         self._fade = 0.0
-        self._tension = 0.0
+        self._music_intensity = 0.0
         self._duck = 1.0
         self._duck_seconds_left = 0.0
 
@@ -58,7 +58,7 @@ class Music:
         step = min(seconds, _LONGEST_STEP)
         self._advance_fade(step)
         self._advance_duck(step)
-        self._advance_tension(step)
+        self._advance_intensity(step)
         self._duck_seconds_left -= seconds
         theme, layer = self._gains()
         self._set_gain(theme)
@@ -75,8 +75,8 @@ class Music:
     def _gains(self) -> tuple[float, float]:
         """Of the tune and its layer. The tune gives way, so the two are no louder than one."""
         level = self.volume * self._fade * self._duck
-        tension = self._tension if self._layer else 0.0
-        return level * (1 - (1 - TENSE_THEME_LEVEL) * tension**2), level * tension
+        music_intensity = self._music_intensity if self._layer else 0.0
+        return level * (1 - (1 - TENSE_THEME_LEVEL) * music_intensity**2), level * music_intensity
 
     def _advance_fade(self, seconds: float) -> None:
         if self._tune is None and self.wanted_tune is not None:
@@ -112,16 +112,16 @@ class Music:
         else:
             self._duck = min(1.0, self._duck + seconds / _RECOVER_SECONDS)
 
-    def _advance_tension(self, seconds: float) -> None:
+    def _advance_intensity(self, seconds: float) -> None:
         if self._layer and not self._layer.playing:
             # It has yet to join, or a stall has let it run dry: it must swell in, not burst in.
-            self._tension = 0.0
-        lowest = self._tension - seconds / RELAX_SECONDS
-        highest = self._tension + seconds / TENSE_SECONDS
-        self._tension = max(lowest, min(self.wanted_tension, highest))
+            self._music_intensity = 0.0
+        lowest = self._music_intensity - seconds / RELAX_SECONDS
+        highest = self._music_intensity + seconds / TENSE_SECONDS
+        self._music_intensity = max(lowest, min(self.wanted_intensity, highest))
 
     def _run_layer(self, layer: Layer) -> None:
-        if not self._tension:
+        if not self._music_intensity:
             layer.stop()
             return
         try:

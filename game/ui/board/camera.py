@@ -15,7 +15,7 @@ class Camera:
         self._at: Point = (0, 0)
         self._began = self._ends = 0.0
 
-    def lean(self, at: Point, now: float, seconds: float) -> None:
+    def zoom_in(self, at: Point, now: float, seconds: float) -> None:
         if now >= self._ends:
             self._at, self._began = at, now
         self._ends = now + seconds

@@ -40,7 +40,7 @@ class FaceState:
 
 def face_state(stage: Stage, space: int, visitor: int | None) -> FaceState:
     game = stage.display.game
-    mortgaged, mark = game.mortgaged[space], stage.decor.mark(space)
+    mortgaged, mark = game.mortgaged[space], stage.painter.mark(space)
     label = tr("mortgaged") if mortgaged else stage.skin.words.label(game, space)
     return FaceState(game.owner[space], label, game.level[space], mortgaged, visitor, mark)
 
@@ -71,7 +71,7 @@ def draw_face(canvas: Canvas, stage: Stage, place: SpacePlace, state: FaceState)
         _draw_corner(canvas, stage, place, state)
     else:
         _draw_side(canvas, stage, place, state)
-    stage.decor.draw_mark(canvas, place)
+    stage.painter.draw_mark(canvas, place)
 
 
 def _draw_side(canvas: Canvas, stage: Stage, place: SpacePlace, state: FaceState) -> None:
@@ -84,7 +84,7 @@ def _draw_side(canvas: Canvas, stage: Stage, place: SpacePlace, state: FaceState
     draw = _draw_wide if place.side in ("left", "right") else _draw_tall
     picture_at, picture_size = draw(canvas, stage, place, paper, state)
     if state.visitor is None and not state.mortgaged:
-        stage.decor.draw_picture(canvas, place.number, picture_at, picture_size)
+        stage.painter.draw_picture(canvas, place.number, picture_at, picture_size)
     if state.level:
         draw_buildings(canvas, stage.skin.buildings(place.number, state.level), plot_of(place))
 

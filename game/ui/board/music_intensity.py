@@ -9,11 +9,11 @@ _DISTANT_THREAT = 0.4
 """What a rent counts for while the next roll cannot reach it."""
 
 
-def ramp(value: float, calm: float, tense: float) -> float:
-    return max(0.0, min((value - calm) / (tense - calm), 1.0))
+def ramp(value: float, reduced_motion: float, tense: float) -> float:
+    return max(0.0, min((value - reduced_motion) / (tense - reduced_motion), 1.0))
 
 
-def _peril(game: PublicState, player: int) -> float:
+def _bankruptcy_risk_of(game: PublicState, player: int) -> float:
     means, here = game.means(player), game.players[player].at
     threats = [ramp(means / game.edition.scale, 150, 0)]
     for space, deed in game.board.deeds.items():
@@ -23,8 +23,8 @@ def _peril(game: PublicState, player: int) -> float:
     return max(threats)
 
 
-def ruin(game: PublicState) -> float:
-    return max((_peril(game, player) for player in game.playing()), default=0.0)
+def bankruptcy_risk(game: PublicState) -> float:
+    return max((_bankruptcy_risk_of(game, player) for player in game.playing()), default=0.0)
 
 
 def best_score(game: PublicState) -> int:
@@ -38,13 +38,13 @@ def _last_round(game: PublicState) -> float:
     return ramp(limit - game.round, 3, 0) if limit else 0.0
 
 
-def tension(skin: Skin, game: PublicState) -> float:
+def music_intensity(skin: Skin, game: PublicState) -> float:
     if game.outcome is not None:
         return 0.0
-    return max(_last_round(game), skin.suspense(game))
+    return max(_last_round(game), skin.music_intensity(game))
 
 
-class TensionGauge:
+class MusicIntensity:
     """Reads the displayed game, so the music gives nothing away before the screen does."""
 
     def __init__(self, skin: Skin, display: Display) -> None:
@@ -55,5 +55,5 @@ class TensionGauge:
     def read(self) -> float:
         if self._version != self._display.version:
             self._version = self._display.version
-            self._level = tension(self._skin, self._display.game)
+            self._level = music_intensity(self._skin, self._display.game)
         return self._level

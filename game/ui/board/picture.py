@@ -28,27 +28,34 @@ class BoardPicture:
         self._cards = PlayerCards(stage)
 
     def draw(
-        self, canvas: Canvas, fraction: float, sway: float, spotlight: int | None, with_dice: bool
+        self,
+        canvas: Canvas,
+        fraction: float,
+        idle_time: float,
+        spotlight: int | None,
+        with_dice: bool,
     ) -> None:
         """`fraction` is how far the picture is past the last tick."""
         stage, beat = self._stage, self._stage.timeline.beat
         seconds = stage.seconds + fraction / TICKS_PER_SECOND
         with canvas.shifted(*_shake(seconds - stage.shaken_at)):
             self._ring.draw(canvas)
-            stage.life.draw(canvas, sway)
-            stage.decor.draw_scene(canvas, sway, spotlight)
+            stage.scenery.draw(canvas, idle_time)
+            stage.painter.draw_scene(canvas, idle_time, spotlight)
             if spotlight is not None:
                 canvas.panel(stage.map.spaces[spotlight].rect.inflate(10, 10), FOCUS)
-            draw_tokens(canvas, stage, sway)
+            draw_tokens(canvas, stage, idle_time)
             if with_dice and not (beat and beat.covers_dice):
                 self._draw_dice(canvas)
             self._cards.draw(canvas, seconds)
             self._draw_ticker(canvas)
             if beat and beat.draw:
-                beat.draw(canvas, _POSED if stage.calm else stage.timeline.progress(fraction))
-            for flourish in stage.flourishes:
-                along = min(1.0, (seconds - flourish.began) / flourish.seconds)
-                flourish.draw(canvas, _POSED if stage.calm else along)
+                beat.draw(
+                    canvas, _POSED if stage.reduced_motion else stage.timeline.progress(fraction)
+                )
+            for add_effect in stage.effects:
+                along = min(1.0, (seconds - add_effect.began) / add_effect.seconds)
+                add_effect.draw(canvas, _POSED if stage.reduced_motion else along)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         stage, roll = self._stage, self._stage.display.roll

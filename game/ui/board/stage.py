@@ -13,9 +13,9 @@ from game.text.narration import Narrator
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.display import Display
-from game.ui.board.hud.layout import Layout
+from game.ui.board.hud.layout import HudLayout
 from game.ui.board.hud.log import Log
-from game.ui.board.scenery.scenery import Life
+from game.ui.board.scenery.scenery import Scenery
 from game.ui.board.timeline import Draw, Timeline
 from game.ui.gfx.canvas import SCREEN
 from game.ui.gfx.easing import Point
@@ -25,11 +25,11 @@ from game.ui.skin import Skin
 if TYPE_CHECKING:
     from game.ui.board.animations.edition import EditionAnimations
 
-ANIMATIONS: "ByEdition[EditionAnimations]" = ByEdition("animations")
+EDITION_ANIMATIONS: "ByEdition[EditionAnimations]" = ByEdition("animations")
 
 
 @dataclass(frozen=True)
-class Flourish:
+class Effect:
     """Decoration that plays on without holding the game up."""
 
     draw: Draw
@@ -44,16 +44,16 @@ class Stage:
         self.seats = seats
         self.skin = skin.at_table(game)
         self.map = self.skin.map
-        self.life = Life(self.map, self.skin.edition.salary, skin.hotel_level)
+        self.scenery = Scenery(self.map, self.skin.edition.salary, skin.hotel_level)
         self.game = game
         """How the game stands after the last move, which is ahead of the display."""
         self.display = Display(game)
-        self.animations = ANIMATIONS[skin.edition.id]
-        self.decor = self.animations.decor(self)
-        self.layout = Layout(self.map.centre, self.decor.card_places())
+        self.animations = EDITION_ANIMATIONS[skin.edition.id]
+        self.painter = self.animations.painter(self)
+        self.layout = HudLayout(self.map.centre, self.painter.card_places())
         self.timeline = Timeline()
         self.log = Log()
-        self.flourishes: list[Flourish] = []
+        self.effects: list[Effect] = []
         self.camera = Camera()
         self.listeners: list[Callable[[Event], None]] = []
         """Told of each event as it comes true on screen."""
@@ -73,7 +73,7 @@ class Stage:
         return Narrator(self.skin.words, [seat.name for seat in self.seats])
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.app.settings.reduced_motion
 
     def tick(self) -> None:
@@ -81,18 +81,18 @@ class Stage:
         self.timeline.tick()
         if not self.timeline.busy:
             self.camera.release()
-        self.flourishes = [f for f in self.flourishes if self.seconds < f.began + f.seconds]
+        self.effects = [f for f in self.effects if self.seconds < f.began + f.seconds]
 
     def commit(self, event: Event) -> None:
         """Makes the event true on screen and tells of it; a second call does nothing."""
         if event is not self._committed:
             self._committed = event
             self.display.apply(event, self.seconds)
-            self.decor.note(event)
+            self.painter.note(event)
             for listener in self.listeners:
                 listener(event)
             self.log.add(lambda: self.narrator.tell(event))
-            self.life.react(event)
+            self.scenery.react(event)
 
     def catch_up(self, events: Iterable[Event]) -> None:
         """Makes events true on screen with no show."""
@@ -104,34 +104,34 @@ class Stage:
         """Drops all that was shown or waits to be, for another moment of the same game."""
         version, self.display = self.display.version, Display(game)
         self.game, self.display.version = game, version + 1
-        self.decor = self.animations.decor(self)
-        self.timeline, self.log, self.flourishes, self._moods = Timeline(), Log(), [], {}
+        self.painter = self.animations.painter(self)
+        self.timeline, self.log, self.effects, self._moods = Timeline(), Log(), [], {}
 
     def sound(self, effect: str, at: Point = SCREEN.center, variant: int | None = None) -> None:
         if not self.timeline.hurrying:
             self.app.mixer.play(effect, 0.7 * (at[0] / SCREEN.centerx - 1), variant)
 
-    def flourish(self, draw: Draw, seconds: float, place: Point | None = None) -> None:
+    def add_effect(self, draw: Draw, seconds: float, place: Point | None = None) -> None:
         """One with a `place` takes over from the last that had the same."""
         if not self.timeline.hurrying:
-            self.flourishes = [f for f in self.flourishes if place is None or f.place != place]
-            self.flourishes.append(Flourish(draw, self.seconds, seconds, place))
+            self.effects = [f for f in self.effects if place is None or f.place != place]
+            self.effects.append(Effect(draw, self.seconds, seconds, place))
 
-    def clear_flourishes(self) -> None:
-        self.flourishes = []
+    def clear_effects(self) -> None:
+        self.effects = []
 
-    def jolt(self, player: int) -> None:
+    def shake_and_rumble(self, player: int) -> None:
         """Shakes the screen and the player's pad."""
-        if not self.timeline.hurrying and not self.calm:
+        if not self.timeline.hurrying and not self.reduced_motion:
             self.shaken_at = self.seconds
             if device := self.seats[player].device:
                 self.app.devices.pads.rumble(device, 0.4)
 
-    def lean_in(self, at: Point, seconds: float) -> None:
-        if not self.timeline.hurrying and not self.calm:
-            self.camera.lean(at, self.seconds, seconds / self.timeline.tempo)
+    def zoom_in(self, at: Point, seconds: float) -> None:
+        if not self.timeline.hurrying and not self.reduced_motion:
+            self.camera.zoom_in(at, self.seconds, seconds / self.timeline.tempo)
 
-    def feel(self, player: int, mood: str) -> None:
+    def set_mood(self, player: int, mood: str) -> None:
         if player >= 0:
             self._moods[player] = mood, self.seconds + 2.5
 
@@ -139,7 +139,7 @@ class Stage:
         mood, until = self._moods.get(player, ("", 0))
         return mood if self.seconds < until else ""
 
-    def purse(self, party: int, space: int = NOWHERE) -> Point:
+    def money_point(self, party: int, space: int = NOWHERE) -> Point:
         """Where a party's money comes from and goes to."""
         if party == POT:
             space = next(s.number for s in self.skin.board if s.kind == "free-parking")

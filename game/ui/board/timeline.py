@@ -29,21 +29,21 @@ class Beat:
 class Timeline:
     def __init__(self) -> None:
         self.tempo = 1.0
-        self.briskness = 1.0
+        self.motion_speed = 1.0
         """Speeds up motion, on top of the tempo."""
         self.beat: Beat | None = None
         self.hurrying = False
         """Beats are passing unseen, so their sounds and flourishes are left out."""
-        self._shows: deque[Iterator[Beat]] = deque()
+        self._animations: deque[Iterator[Beat]] = deque()
         self._elapsed = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._shows)
+        return bool(self._animations)
 
-    def add(self, shows: Iterable[Iterator[Beat]]) -> None:
+    def add(self, animations: Iterable[Iterator[Beat]]) -> None:
         was_busy = self.busy
-        self._shows += shows
+        self._animations += animations
         if not was_busy:
             self._next_beat()
             self._spend(0)
@@ -53,7 +53,7 @@ class Timeline:
 
     def _rate(self) -> float:
         is_read = self.beat is not None and self.beat.seconds >= _READING_SECONDS
-        return min(self.tempo, FASTEST_READING) if is_read else self.tempo * self.briskness
+        return min(self.tempo, FASTEST_READING) if is_read else self.tempo * self.motion_speed
 
     def progress(self, fraction_of_tick: float) -> float:
         assert self.beat is not None
@@ -82,7 +82,7 @@ class Timeline:
 
     def _next_beat(self) -> None:
         self.beat, self._elapsed = None, 0.0
-        while self._shows and self.beat is None:
-            self.beat = next(self._shows[0], None)
+        while self._animations and self.beat is None:
+            self.beat = next(self._animations[0], None)
             if self.beat is None:
-                self._shows.popleft()
+                self._animations.popleft()

@@ -35,7 +35,7 @@ def draw_hop(canvas: Canvas, seat: Seat, start: Point, end: Point, t: float, arc
     draw_token(canvas, seat, between(start, end, t), 84, arc * 4 * t * (1 - t), squash)
 
 
-def draw_tokens(canvas: Canvas, stage: Stage, sway: float) -> None:
+def draw_tokens(canvas: Canvas, stage: Stage, idle_time: float) -> None:
     game, beat = stage.display.game, stage.timeline.beat
     crowds: dict[tuple[int, bool], list[int]] = {}
     for number, player in enumerate(game.players):
@@ -45,7 +45,7 @@ def draw_tokens(canvas: Canvas, stage: Stage, sway: float) -> None:
         spots, height = _spots(stage.map.spaces[space], len(crowd), jailed)
         # The player whose turn it is stands in front, and bobs.
         for number, feet in sorted(zip(crowd, spots, strict=True), key=lambda s: s[0] == game.turn):
-            bob = 5 * abs(math.sin(sway * 3.5)) if number == game.turn else 0
+            bob = 5 * abs(math.sin(idle_time * 3.5)) if number == game.turn else 0
             draw_token(canvas, stage.seats[number], feet, height, bob)
     if cell := stage.map.spaces[game.board.jail].cell:
         canvas.art(BARS, cell.center, cell.height)
@@ -58,15 +58,19 @@ def _spots(place: SpacePlace, count: int, jailed: bool) -> tuple[list[Point], in
     if count == 1:
         return [(x, y)], token_height(place)
     if jailed:
-        return _huddle((x, y), count, 3 if count > 4 else 2, 30, 16), _CROWDED
+        return _cluster_spots((x, y), count, 3 if count > 4 else 2, 30, 16), _CROWDED
     if place.side == "corner":
-        return _huddle((max(x, place.rect.x + 46), y), count, 2, 30, 28), _CROWDED + 6
+        return _cluster_spots((max(x, place.rect.x + 46), y), count, 2, 30, 28), _CROWDED + 6
     if place.side in ("left", "right"):
-        return _huddle((x, y), count, 2 if count <= 4 else 4, 30 if count <= 4 else 14, 20), 50
-    return _huddle((x, y), count, 2 if count <= 4 else 3, 32 if count <= 4 else 18, 22), _CROWDED
+        return _cluster_spots(
+            (x, y), count, 2 if count <= 4 else 4, 30 if count <= 4 else 14, 20
+        ), 50
+    return _cluster_spots(
+        (x, y), count, 2 if count <= 4 else 3, 32 if count <= 4 else 18, 22
+    ), _CROWDED
 
 
-def _huddle(spot: Point, count: int, per_row: int, pitch: int, rise: int) -> list[Point]:
+def _cluster_spots(spot: Point, count: int, per_row: int, pitch: int, rise: int) -> list[Point]:
     """Rows behind the spot, the farthest first."""
     spots = []
     for number in reversed(range(count)):

@@ -210,7 +210,7 @@ class AuctionPrompt(PublicPrompt):
         return tr(self._call or "auction")
 
     def draw_emblem(self, canvas: Canvas, at: Point) -> None:
-        swing = -24 * abs(math.sin(self.sway * 5)) if self._call else 0
+        swing = -24 * abs(math.sin(self.idle_time * 5)) if self._call else 0
         canvas.art(Art("icons/gavel", outline=True), at, 88, degrees=swing)
 
     def _draw_head(self, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ from game.ui.input.actions import Action, Press
 from game.ui.language import joined, language, tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.deeds import draw_flourish, draw_small_deed, draw_space_card
+from game.ui.widgets.deeds import draw_ornament, draw_small_deed, draw_space_card
 
 _TRADE_ROW = 58
 
@@ -99,12 +99,12 @@ class BuyPrompt(Prompt):
             canvas.text(text, at, 26, ROSE, align="centre", width=width)
         elif self._loses:
             canvas.text(tr("buying-loses"), at, 26, ROSE, align="centre", width=width)
-        elif talk := self.board.sales_talk(self.player, self._space):
-            draw_flourish(canvas, talk, at, width)
+        elif talk := self.board.buying_note(self.player, self._space):
+            draw_ornament(canvas, talk, at, width)
         elif self.game.sets_won(self.player, (self._space,)):
-            draw_flourish(canvas, tr("completes-your-set"), at, width)
+            draw_ornament(canvas, tr("completes-your-set"), at, width)
         elif len(holders) == 1 and (rival := holders.pop()) >= 0:
-            draw_flourish(canvas, tr("blocks-set", name=self.seats[rival].name), at, width)
+            draw_ornament(canvas, tr("blocks-set", name=self.seats[rival].name), at, width)
         else:
             text = tr("you-hold", held=held, count=len(others) + 1)
             canvas.text(text, at, 26, MIST, align="centre", width=width)

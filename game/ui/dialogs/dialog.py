@@ -32,11 +32,11 @@ class Dialog(Scene):
 
     opaque = False
     freezes = False
-    keeps_words = False
+    caches_text = False
     """It is worded once, so a change of language closes it. A prompt then opens afresh."""
     hides_dice = False
-    hushes_remarks = True
-    is_lively = True
+    hides_speech_bubbles = True
+    is_animated = True
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board.app)
@@ -128,7 +128,7 @@ class DealDialog(Dialog):
 class Prompt(Dialog):
     """Asks the decision that the game waits for. The board opens and closes it."""
 
-    deaf_ticks = 12
+    input_delay_ticks = 12
     """A press that was meant to skip an animation must not answer the question behind it."""
 
     def __init__(self, board: DialogHost) -> None:
@@ -159,7 +159,7 @@ class Prompt(Dialog):
 
     def press(self, press: Press) -> None:
         answers = press.action in (Action.CONFIRM, Action.CLICK)
-        if not self.is_current() or (answers and self.age < self.deaf_ticks):
+        if not self.is_current() or (answers and self.age < self.input_delay_ticks):
             return
         super().press(press)
 

@@ -8,7 +8,7 @@ from game.engine.core.state import PublicState
 from game.match.questions.question import Option
 from game.ui.app import App
 from game.ui.dialogs.dialog import DealDialog, Prompt
-from game.ui.dialogs.estate.deed_manager import Manager
+from game.ui.dialogs.estate.deed_manager import DeedManager
 from game.ui.dialogs.host import DialogHost, Link, TurnOption
 from game.ui.input.actions import Device
 from game.ui.scene import Scene
@@ -16,7 +16,7 @@ from game.ui.skin import Skin
 
 
 class EditionDialogs:
-    deal_dialog: ClassVar[type[DealDialog]] = Manager
+    deal_dialog: ClassVar[type[DealDialog]] = DeedManager
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {}
     """By kind, for its own decisions and those that it asks differently."""
 
@@ -35,7 +35,7 @@ class EditionDialogs:
         """What the player may do besides rolling or ending the turn."""
         return ()
 
-    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
+    def buying_note(self, game: PublicState, buy: Option, space: int) -> str:
         """What buying this deed would bring, if that matters more than its set."""
         return ""
 

@@ -35,7 +35,7 @@ _LOG_PITCH = 43
 class Look(Dialog):
     name = "look"
     freezes = True
-    keeps_words = True
+    caches_text = True
 
     def __init__(self, board: DialogHost, space: int, question: Dialog | None = None) -> None:
         """Opened over a question, it begins at the rule that governs it."""

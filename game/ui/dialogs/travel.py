@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.engine.core.moves import Choose, Fly, Move, Stay
 from game.engine.core.parties import BANK
-from game.ui.board.atlas import MARKER, Atlas, draw_route
+from game.ui.board.world_map import MARKER, WorldMapPainter, draw_route
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.dialogs.host import DialogHost
 from game.ui.gfx.canvas import Canvas
@@ -27,17 +27,17 @@ _REACHABLE = Style(None, radius=PILL, border=GOLD, border_width=4)
 _STAY = "stay"
 
 
-class Traveller(Dialog):
+class DestinationPicker(Dialog):
     """The d-pad moves across the map, and the shoulders round the board."""
 
     player: int
     hides_dice = True
-    keeps_words = True
+    caches_text = True
 
     def offer(self, moves: Mapping[int, Move], heading: str, label: str) -> None:
         """`moves` are by the space that each leads to; `heading` is a message's key."""
-        assert isinstance(self.presenter.stage.decor, Atlas)
-        self._atlas, self._moves = self.presenter.stage.decor, moves
+        assert isinstance(self.presenter.stage.painter, WorldMapPainter)
+        self._world_map, self._moves = self.presenter.stage.painter, moves
         self._heading, self._label = heading, label
         self.focus = self._space = next(iter(moves))
         self._panel = self.layout.ticker.union(self.layout.corner).inflate(8, 12)
@@ -77,7 +77,7 @@ class Traveller(Dialog):
     def controls(self) -> Sequence[Control]:
         controls, panel = list[Control](), self._panel
         for space in self._moves:
-            marker = Rect(0, 0, MARKER, MARKER).move_to(center=self._atlas.point(space))
+            marker = Rect(0, 0, MARKER, MARKER).move_to(center=self._world_map.point(space))
             face = self.presenter.stage.map.spaces[space].rect
             controls.append(Control(space, marker, partial(self._go, space)))
             controls.append(Control(("face", space), face, partial(self._go, space), None, False))
@@ -99,12 +99,12 @@ class Traveller(Dialog):
         return nearest(control.rect, places, way)
 
     def draw_marks(self, canvas: Canvas) -> None:
-        atlas, origin = self._atlas, self.game.players[self.player].at
+        world_map, origin = self._world_map, self.game.players[self.player].at
         for space in self._moves:
-            ring = Rect(0, 0, MARKER + 6, MARKER + 6).move_to(center=atlas.point(space))
+            ring = Rect(0, 0, MARKER + 6, MARKER + 6).move_to(center=world_map.point(space))
             canvas.panel(ring, _REACHABLE)
-        draw_route(canvas, atlas.route(origin, self._space))
-        atlas.draw_chosen(canvas, self._space, self.sway)
+        draw_route(canvas, world_map.route(origin, self._space))
+        world_map.draw_chosen(canvas, self._space, self.idle_time)
 
     def draw_dialog(self, canvas: Canvas) -> None:
         panel, space = self._panel, self._space
@@ -112,7 +112,7 @@ class Traveller(Dialog):
         canvas.art(self.skin.picture(space), (panel.x + 42, panel.centery), 64)
         heading, left = tr(self._heading, space=self.skin.words.name(space)), panel.x + 86
         canvas.text(heading, (left, panel.y + 26), 32, weight=Weight.BLACK, width=630)
-        good = self.skin.words.arrival_talk(self.game, self.player, space)
+        good = self.skin.words.arrival_note(self.game, self.player, space)
         outlook, colour = good or self._outlook(), GOLD if good else MIST
         canvas.text(outlook, (left, panel.y + 60), 26, colour, width=630)
 
@@ -129,7 +129,7 @@ class Traveller(Dialog):
         return tr("fee-to", name=owner, sum=fee)
 
 
-class FlightPrompt(Traveller, Prompt):
+class FlightPrompt(DestinationPicker, Prompt):
     name = "flight"
 
     def __init__(self, board: DialogHost) -> None:
@@ -151,7 +151,7 @@ class FlightPrompt(Traveller, Prompt):
         return tr("stay-here"), self.playing(Stay(self.player))
 
 
-class CardJourneyPrompt(Traveller, Prompt):
+class CardJourneyPrompt(DestinationPicker, Prompt):
     name = "choose-space"
 
     def __init__(self, board: DialogHost) -> None:
@@ -160,7 +160,7 @@ class CardJourneyPrompt(Traveller, Prompt):
         self.aim_at(cast(Choose, self.likely()).space)
 
 
-class Shortcut(Traveller):
+class Shortcut(DestinationPicker):
     """A journey that the player has asked for, and may think better of."""
 
     name = "shortcut"
@@ -172,7 +172,7 @@ class Shortcut(Traveller):
         self.offer(moves, f"travel-{means}", tr("go-here"))
         likely = self.presenter.likely(self.player)
         best = (space for space, move in moves.items() if move == likely)
-        good = (s for s in moves if self.skin.words.arrival_talk(self.game, self.player, s))
+        good = (s for s in moves if self.skin.words.arrival_note(self.game, self.player, s))
         self.aim_at(next(chain(best, good, moves)))
 
     def players(self) -> Sequence[int]:

@@ -27,8 +27,8 @@ _WORDS_WIDTH, _BUTTON_PITCH = 480, 280
 class TurnPrompt(Prompt):
     """A bar with the player's next step."""
 
-    hushes_remarks = False
-    keeps_words = True
+    hides_speech_bubbles = False
+    caches_text = True
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -104,7 +104,7 @@ class RollPrompt(TurnPrompt):
         super().__init__(board)
         self._recap = self.presenter.recap.lines(self.player) if self.decision.opens_turn else []
         if self._recap:
-            self.presenter.stage.clear_flourishes()
+            self.presenter.stage.clear_effects()
 
     def offer(self) -> tuple[Move, str, str]:
         return Roll(self.player), tr("roll"), "roll-again" if self.game.doubles else "your-roll"
@@ -126,19 +126,19 @@ class RollPrompt(TurnPrompt):
             return super().controls()
         player = self.player
         fine = self.skin.words.money(self.presenter.option(Bail(player)).cost)
-        ways: list[tuple[Move, str, Action | None]] = [
+        jail_exits: list[tuple[Move, str, Action | None]] = [
             (Roll(player), tr("roll-for-doubles"), None),
             (Bail(player), tr("pay", sum=fine), Action.SECOND),
         ]
         if self.game.players[player].jail_cards:
-            ways.append((Pardon(player), tr("use-jail-card"), None))
-        places = spread(button_row(self._jail_rect()), len(ways) + len(self._options))
+            jail_exits.append((Pardon(player), tr("use-jail-card"), None))
+        places = spread(button_row(self._jail_rect()), len(jail_exits) + len(self._options))
         return [
             *(
                 self.move_button(move, rect, label, shortcut)
-                for (move, label, shortcut), rect in zip(ways, places, strict=False)
+                for (move, label, shortcut), rect in zip(jail_exits, places, strict=False)
             ),
-            *map(_button, self._options, places[len(ways) :]),
+            *map(_button, self._options, places[len(jail_exits) :]),
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:

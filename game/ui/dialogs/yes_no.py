@@ -30,7 +30,7 @@ class Wording:
 class YesNoPrompt(Prompt):
     """The focus starts on what a CPU would answer."""
 
-    keeps_words = True
+    caches_text = True
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.editions.classic.deeds import HOTEL
 from game.engine.core.state import PublicState
-from game.ui.board.music_intensity import ruin
+from game.ui.board.music_intensity import bankruptcy_risk
 from game.ui.gfx.art import Art
 from game.ui.skin import Skin
 
@@ -87,8 +87,8 @@ class ClassicSkin(Skin):
             ),
         }
 
-    def suspense(self, game: PublicState) -> float:
-        return ruin(game)
+    def music_intensity(self, game: PublicState) -> float:
+        return bankruptcy_risk(game)
 
     def picture(self, space: int, muted: bool = False) -> Art:
         if space not in _PICTURES:

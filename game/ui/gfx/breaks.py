@@ -33,20 +33,20 @@ def _may_part(before: str, after: str) -> bool:
     return bool(_JAPANESE.search(before + after))
 
 
-def _mended(pieces: list[str]) -> tuple[str, ...]:
+def _joined_pieces(pieces: list[str]) -> tuple[str, ...]:
     """Joins the pieces between which no line may end."""
-    mended = pieces[:1]
+    joined_pieces = pieces[:1]
     for piece in pieces[1:]:
-        if _may_part(mended[-1][-1], piece[0]):
-            mended.append(piece)
+        if _may_part(joined_pieces[-1][-1], piece[0]):
+            joined_pieces.append(piece)
         else:
-            mended[-1] += piece
-    return tuple(mended)
+            joined_pieces[-1] += piece
+    return tuple(joined_pieces)
 
 
 @lru_cache(maxsize=512)
 def _phrases(word: str) -> tuple[str, ...]:
-    return _mended(_phrase_finder().parse(word)) if _JAPANESE.search(word) else (word,)
+    return _joined_pieces(_phrase_finder().parse(word)) if _JAPANESE.search(word) else (word,)
 
 
 def parts_a_word(lines: Sequence[str]) -> bool:
@@ -61,8 +61,8 @@ def pieces(text: str, fits: Callable[[str], bool], tight: bool = False) -> Itera
     """
     for word in _WORD.findall(re.sub("[ \n]+", " ", text)):
         if tight:
-            yield from _mended(list(word))
+            yield from _joined_pieces(list(word))
             continue
         for phrase in _phrases(word):
-            for run in (phrase,) if fits(phrase) else _mended(_SCRIPT_RUN.findall(phrase)):
-                yield from (run,) if fits(run) else _mended(list(run))
+            for run in (phrase,) if fits(phrase) else _joined_pieces(_SCRIPT_RUN.findall(phrase)):
+                yield from (run,) if fits(run) else _joined_pieces(list(run))

@@ -52,10 +52,10 @@ class Canvas:
         """Of all that an enlarged canvas has drawn."""
         self._shift: Point = (0, 0)
 
-    def enlarged(self, zoom: float, offset: Point, is_dry: bool = False) -> "Canvas":
+    def enlarged(self, zoom: float, offset: Point, measures_only: bool = False) -> "Canvas":
         """The same surface, on which `p` lands at `p * zoom + offset`. A dry one only measures."""
-        twin = _Enlarged(self, zoom, offset, is_dry)
-        twin.drawn_text = None if is_dry else self.drawn_text
+        twin = _Enlarged(self, zoom, offset, measures_only)
+        twin.drawn_text = None if measures_only else self.drawn_text
         return twin
 
     def blank(self) -> "Canvas":
@@ -203,9 +203,9 @@ class Canvas:
 
 
 class _Enlarged(Canvas):
-    def __init__(self, canvas: Canvas, zoom: float, offset: Point, is_dry: bool) -> None:
+    def __init__(self, canvas: Canvas, zoom: float, offset: Point, measures_only: bool) -> None:
         super().__init__(canvas.surface, canvas.scale * zoom)
-        self._is_dry = is_dry
+        self._measures_only = measures_only
         # Whole pixels, or the parts would shiver against each other as it scrolls.
         self._origin = round(offset[0] * canvas.scale), round(offset[1] * canvas.scale)
 
@@ -216,8 +216,8 @@ class _Enlarged(Canvas):
     def blit(
         self, image: pygame.Surface, at: Point, anchor: Point = (0, 0), alpha: float = 1
     ) -> None:
-        self._take_in(self._place(image, at, anchor))
-        if not self._is_dry:
+        self._extend_bounds(self._place(image, at, anchor))
+        if not self._measures_only:
             super().blit(image, at, anchor, alpha)
 
     def panel(self, rect: Rect, style: Style, alpha: float = 1) -> None:
@@ -226,15 +226,15 @@ class _Enlarged(Canvas):
         super().panel(rect, style, alpha)
         self.extent = before
         if style.top:
-            self._take_in(self.pixels(rect))
+            self._extend_bounds(self.pixels(rect))
 
-    def _take_in(self, pixels: Rect) -> None:
+    def _extend_bounds(self, pixels: Rect) -> None:
         place = pixels.move(-self._origin[0], -self._origin[1])
         rect = Rect([round(length / self.scale) for length in place])
         self.extent = rect.union(self.extent or rect)
 
     def fill(self, rect: Rect, colour: str) -> None:
-        if not self._is_dry:
+        if not self._measures_only:
             super().fill(rect, colour)
 
 

@@ -86,8 +86,8 @@ class Devices:
     def scrolling(self) -> tuple[int, int]:
         """Where the right stick, or Shift and the arrows, lean."""
         free = (held.button for held in self._held.values() if held.action is Action.UNBOUND)
-        ways = [_SCROLLING[button] for button in free if button in _SCROLLING]
-        return sum(x for x, _ in ways), sum(y for _, y in ways)
+        directions = [_SCROLLING[button] for button in free if button in _SCROLLING]
+        return sum(x for x, _ in directions), sum(y for _, y in directions)
 
     def asking_for_set_up(self, tick: int) -> Device | None:
         """A pad on which two buttons have long been held: it works however they are bound."""
@@ -100,20 +100,20 @@ class Devices:
         ]
         device = next((device for device in long_held if long_held.count(device) > 1), None)
         if device:
-            self._let_go(device)
+            self._release_all(device)
         return device
 
     def _hold(self, key: object, press: Press) -> Press:
         self._held[press.device, key] = press
         return press
 
-    def _let_go(self, device: Device) -> None:
+    def _release_all(self, device: Device) -> None:
         self._held = {key: held for key, held in self._held.items() if held.device != device}
 
     def _pad(self, event: pygame.Event, tick: int) -> Iterator[Press]:
         for device, button, down in self.pads.changes(event):
             if button == UNPLUGGED:
-                self._let_go(device)
+                self._release_all(device)
                 yield Press(device, Action.UNPLUG, tick)
             elif down:
                 yield self._hold(button, _press(device, button, tick))

@@ -29,7 +29,7 @@ TRADE_SCREENS = ("offer", "trade")
 
 
 @dataclass(frozen=True)
-class Saying:
+class BubbleText:
     text: str
     task: str = ""
     button: Action | None = None
@@ -39,11 +39,13 @@ def place_for(
     presenter: Presenter, spaces: Iterable[int] = (), *, may_hide_cash: bool = False
 ) -> Rect:
     """An enlarged dialog's buttons matter most, then its space, and then `spaces` in order."""
-    top, game, lens = presenter.app.top, presenter.game, presenter.app.lens
+    top, game, dialog_zoom = presenter.app.top, presenter.game, presenter.app.dialog_zoom
     buttons = (c for c in top.controls() if c.id == top.focus or c.shortcut is Action.CONFIRM)
-    needed = [lens.seen(button.rect) for button in buttons] if lens.scene is top else []
+    needed = (
+        [dialog_zoom.seen(button.rect) for button in buttons] if dialog_zoom.scene is top else []
+    )
     places = list(_PLACES)
-    if may_hide_cash and lens.scene is None:
+    if may_hide_cash and dialog_zoom.scene is None:
         places.append(_PLACES[0].move_to(centery=presenter.stage.layout.cards[0].centery))
     if top.name in TRADE_SCREENS:
         places.insert(0, _OVER_TRADES)
@@ -67,7 +69,7 @@ def _crowds(place: Rect, prompt: TurnPrompt) -> bool:
     return place.bottom > prompt.layout.open.bottom - height
 
 
-def draw_bubble(canvas: Canvas, rect: Rect, saying: Saying, device: Device) -> Rect:
+def draw_bubble(canvas: Canvas, rect: Rect, bubble_text: BubbleText, device: Device) -> Rect:
     """Returns the room that is left beside the task."""
     is_slim = rect.height < _PLACES[0].height
     canvas.panel(rect, _STYLE)
@@ -75,14 +77,16 @@ def draw_bubble(canvas: Canvas, rect: Rect, saying: Saying, device: Device) -> R
     draw_portrait(canvas, COACH, (rect.x + 14 + face / 2, rect.centery), face, "happy")
     left = rect.x + face + 32
     width = rect.right - 24 - left
-    task_y = rect.bottom - (28 if is_slim else 33) if saying.text else rect.centery
-    text_y = (rect.y + task_y - 16) / 2 + 2 if saying.task else rect.centery
+    task_y = rect.bottom - (28 if is_slim else 33) if bubble_text.text else rect.centery
+    text_y = (rect.y + task_y - 16) / 2 + 2 if bubble_text.task else rect.centery
     # Two lines are set large; a third, which a long translation may need, at the least size.
-    is_long = len(fonts.wrap(saying.text, 30, Weight.MEDIUM, width)) > (1 if is_slim else 2)
-    size, lines = HUD_TEXT if is_long else 30, 1 + (not saying.task) if is_slim else 3
-    canvas.paragraph(saying.text, (left, text_y), width, size, INK, most_lines=lines)
-    if saying.button:
-        left += draw_glyph(canvas, saying.button, device, (left, task_y)) + 12
-    size, room = 30 if saying.text else 40, rect.right - 24 - left
-    left += canvas.text(saying.task, (left, task_y), size, RED, weight=Weight.BLACK, width=room)
+    is_long = len(fonts.wrap(bubble_text.text, 30, Weight.MEDIUM, width)) > (1 if is_slim else 2)
+    size, lines = HUD_TEXT if is_long else 30, 1 + (not bubble_text.task) if is_slim else 3
+    canvas.paragraph(bubble_text.text, (left, text_y), width, size, INK, most_lines=lines)
+    if bubble_text.button:
+        left += draw_glyph(canvas, bubble_text.button, device, (left, task_y)) + 12
+    size, room = 30 if bubble_text.text else 40, rect.right - 24 - left
+    left += canvas.text(
+        bubble_text.task, (left, task_y), size, RED, weight=Weight.BLACK, width=room
+    )
     return Rect(left + 24, task_y - 22, rect.right - left - 54, 44)

@@ -15,9 +15,9 @@ from game.ui.gfx.palette import GOLD, GREEN, INK, MIST, MUTED, WHITE, darker, li
 from game.ui.gfx.panels import CARD, DIALOG, FOCUS, Style
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import joined, tr
-from game.ui.learn.classroom import Visit
-from game.ui.learn.pupils import Pupils
-from game.ui.learn.rulebook.shelf import open_rulebook
+from game.ui.learn.exercise_board import ExerciseAttempt
+from game.ui.learn.learner_picker import LearnerPicker
+from game.ui.learn.rulebook.browsing import open_rulebook
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import Button, HintSpec, hint_row, spread
 from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, draw_hint_bar, draw_ribbon, draw_sky
@@ -36,7 +36,7 @@ class LearnScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pupils = Pupils(app)
+        self._learners = LearnerPicker(app)
         self.focus = LESSONS[0].key
         self._places = {
             each: place
@@ -53,10 +53,10 @@ class LearnScene(Scene):
         return next(each for each in self._places if each.key == self.focus)
 
     def _is_done(self, exercise: Exercise) -> bool:
-        return exercise.id in getattr(self._pupils.chosen, exercise.kind)
+        return exercise.id in getattr(self._learners.chosen, exercise.kind)
 
     def _begin(self, exercise: Exercise, _: Press) -> None:
-        Visit(self.app, exercise, self._pupils.chosen, self._come_back).begin()
+        ExerciseAttempt(self.app, exercise, self._learners.chosen, self._come_back).begin()
 
     def _come_back(self, exercise: Exercise) -> None:
         self.app.go_home()
@@ -66,8 +66,8 @@ class LearnScene(Scene):
     def _open_rulebook(self, _: Press) -> None:
         open_rulebook(self.app, self._chosen.record.edition.id)
 
-    def _change_pupil(self, step: int, _: Press) -> None:
-        self._pupils.step(step)
+    def _change_learner(self, step: int, _: Press) -> None:
+        self._learners.step(step)
         self.app.mixer.play("toggle")
 
     def controls(self) -> Sequence[Control]:
@@ -76,9 +76,9 @@ class LearnScene(Scene):
             (Action.DEAL, tr("rulebook"), self._open_rulebook),
             (Action.BACK, tr("back"), self.close),
         ]
-        if len(self._pupils.people) > 1:
+        if len(self._learners.people) > 1:
             hints += [
-                (action, tr("next-player") if step > 0 else "", partial(self._change_pupil, step))
+                (action, tr("next-player") if step > 0 else "", partial(self._change_learner, step))
                 for action, step in SHOULDERS.items()
             ]
         begin = partial(self._begin, self._chosen)
@@ -89,9 +89,9 @@ class LearnScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("learn"), 26)
-        self._pupils.draw(canvas)
+        self._learners.draw(canvas)
         for key, (shelf, held) in _SHELVES.items():
             canvas.panel(shelf, DIALOG)
             canvas.text(tr(key), (shelf.x + 30, shelf.y + 40), 38, GOLD, weight=Weight.BLACK)

@@ -21,9 +21,9 @@ from game.ui.seats import new_seat, seat_of
 class Practice(Presenter):
     script: Script
 
-    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
+    def __init__(self, app: App, exercise: Exercise, learner: Profile) -> None:
         tokens = skin_for(exercise.record.edition).tokens
-        seats = [replace(seat_of(pupil, LEARNER), token=tokens[0], device=app.last_device)]
+        seats = [replace(seat_of(learner, LEARNER), token=tokens[0], device=app.last_device)]
         for _ in exercise.record.start.players[1:]:
             seats.append(new_seat("normal", tokens, seats))
         spec = exercise.spec([seat.spec() for seat in seats], self.script)
@@ -39,9 +39,9 @@ class Practice(Presenter):
 class LessonPractice(Practice):
     script: Lesson
 
-    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
+    def __init__(self, app: App, exercise: Exercise, learner: Profile) -> None:
         self.script = Lesson(exercise)
-        super().__init__(app, exercise, pupil)
+        super().__init__(app, exercise, learner)
 
     def words(self, line: Line) -> str:
         words, key = self.skin.words, f"{self.script.exercise.key}-{line.id}"
@@ -70,10 +70,10 @@ class LessonPractice(Practice):
 class PuzzlePractice(Practice):
     script: Puzzle
 
-    def __init__(self, app: App, exercise: Exercise, pupil: Profile) -> None:
+    def __init__(self, app: App, exercise: Exercise, learner: Profile) -> None:
         self.script = Puzzle(exercise)
         self.shows_hint = False
-        super().__init__(app, exercise, pupil)
+        super().__init__(app, exercise, learner)
 
     def explain(self, refusal: str | None) -> str | None:
         is_ours = refusal == MatchRefusal.OFF_SCRIPT

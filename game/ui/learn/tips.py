@@ -4,8 +4,8 @@ from game.table.live import TICKS_PER_SECOND
 from game.ui.dialogs.dialog import Dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.language import has_text, tr
-from game.ui.learn.bubble import Saying, draw_bubble, place_for
-from game.ui.learn.pupils import remember
+from game.ui.learn.bubble import BubbleText, draw_bubble, place_for
+from game.ui.learn.learner_picker import remember
 from game.ui.learn.rulebook.book import Book
 from game.ui.presenter import Presenter
 from game.ui.scene import Scene
@@ -44,5 +44,5 @@ class Tips:
 
     def draw(self, canvas: Canvas) -> None:
         if self.topic and self._app.top is self._considered:
-            saying = Saying(tr("tip", text=tr(f"tip-{self.topic}")))
-            draw_bubble(canvas, place_for(self._presenter), saying, self._app.last_device)
+            bubble_text = BubbleText(tr("tip", text=tr(f"tip-{self.topic}")))
+            draw_bubble(canvas, place_for(self._presenter), bubble_text, self._app.last_device)

@@ -54,7 +54,7 @@ class FaultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         canvas.panel(panel, DIALOG)
         draw_ribbon(canvas, tr(self._key), panel.y - 42)
         canvas.art("icons/lifebuoy", (panel.x + 130, panel.y + 146), 140)

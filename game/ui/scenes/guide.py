@@ -21,7 +21,7 @@ from game.ui.gfx.panels import CARD, DIALOG, FOCUS, PILL, SHEET, Style, panel
 from game.ui.guide import poster
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import language, tr
-from game.ui.learn.pupils import Pupils
+from game.ui.learn.learner_picker import LearnerPicker
 from game.ui.scene import Control, Scene
 from game.ui.widgets.buttons import HintSpec, hint_row, spread
 from game.ui.widgets.choices import step_through
@@ -44,7 +44,7 @@ class GuideScene(Scene):
 
     def __init__(self, app: App, entry: GuideEntry | None = None, visitor: str = "") -> None:
         super().__init__(app)
-        self._pupils = Pupils(app, visitor)
+        self._learners = LearnerPicker(app, visitor)
         self.focus = entry or _entries(guide.CITIES)[0]
 
     @property
@@ -57,10 +57,10 @@ class GuideScene(Scene):
         self.app.mixer.play("page")
 
     def _is_visited(self, entry: GuideEntry) -> bool:
-        return entry.key in self._pupils.chosen.visited
+        return entry.key in self._learners.chosen.visited
 
     def _next_person(self, _: Press) -> None:
-        self._pupils.step(1)
+        self._learners.step(1)
         self.app.mixer.play("toggle")
 
     def _tabs(self) -> dict[Section, Rect]:
@@ -91,7 +91,7 @@ class GuideScene(Scene):
             (Action.NEXT, tr("page"), following),
             (Action.BACK, tr("back"), self.close),
         ]
-        if len(self._pupils.people) > 1:
+        if len(self._learners.people) > 1:
             hints.append((Action.SECOND, tr("next-player"), self._next_person))
         return [
             *(
@@ -106,7 +106,7 @@ class GuideScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("guide"), 26)
         canvas.panel(_INDEX, DIALOG)
         for section, tab in self._tabs().items():
@@ -124,7 +124,7 @@ class GuideScene(Scene):
         visited = list(filter(self._is_visited, places))
         for entry in visited:
             draw_tick(canvas, places[entry].move(-12, -12).bottomright, 38)
-        self._pupils.draw(canvas)
+        self._learners.draw(canvas)
         draw_label(canvas, tr("guide-seen", count=len(visited), most=len(places)), (230, 70))
         self._draw_page(canvas, self._entry)
         draw_hint_bar(canvas)
@@ -166,7 +166,7 @@ class GuideScene(Scene):
         for seen in filter(self._is_visited, _entries(entry.section)):
             draw_tick(canvas, _on_map(seen), 22)
         x, y = _on_map(entry)
-        lift = 5 * abs(math.sin(self.sway * 3))
+        lift = 5 * abs(math.sin(self.idle_time * 3))
         tip = x, y - lift
         canvas.art(Art("travel/pin", outline=True), tip, 54, anchor=(0.5, 0.95))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ui.gfx.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets.frames import Veil
+from game.ui.widgets.frames import DimmedBackdrop
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -17,13 +17,13 @@ class Overlay(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._veil = Veil()
+        self._backdrop = DimmedBackdrop()
 
     def shows_through(self) -> bool:
-        return not self._veil.ready
+        return not self._backdrop.ready
 
     def draw(self, canvas: Canvas) -> None:
-        self._veil.draw(canvas)
+        self._backdrop.draw(canvas)
         with canvas.shifted(0, self.rise):
             self.draw_dialog(canvas)
             self.draw_controls(canvas)

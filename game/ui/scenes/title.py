@@ -22,7 +22,7 @@ from game.ui.learn.menu import LearnScene
 from game.ui.scene import Control, Scene
 from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.library.resume import continue_game
-from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.library.saved_games import SavedGamesScene
 from game.ui.scenes.play.demo import DemoScene
 from game.ui.scenes.settings.screen import SettingsScene
 from game.ui.scenes.setup.editions import EditionsScene
@@ -76,7 +76,7 @@ class TitleScene(Scene):
         return {
             "play": EditionsScene,
             "learn": LearnScene,
-            "saved-games": ShelfScene,
+            "saved-games": SavedGamesScene,
             "guide": GuideScene,
             **self._editions_pages,
             "settings": SettingsScene,
@@ -144,16 +144,16 @@ class TitleScene(Scene):
             self._open("play", press)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
-        canvas.art("logo", (SCREEN.centerx, 166 + 6 * math.sin(self.sway * 1.4)), 250)
+        draw_sky(canvas, self.idle_time)
+        canvas.art("logo", (SCREEN.centerx, 166 + 6 * math.sin(self.idle_time * 1.4)), 250)
         for number, skin in enumerate(self._skins.values()):
             offset = number - (len(self._skins) - 1) / 2
-            with canvas.shifted(0, 6 * math.sin(self.sway * 1.1 + number)):
+            with canvas.shifted(0, 6 * math.sin(self.idle_time * 1.1 + number)):
                 draw_box(
                     canvas, skin, _BOX.move_to(center=(670 + 252 * offset, 520 + 22 * offset**2))
                 )
         for seat in self._parade:
-            lift = 34 * max(0.0, math.sin(self.sway * 2.2 - seat.number * 0.5)) ** 6
+            lift = 34 * max(0.0, math.sin(self.idle_time * 2.2 - seat.number * 0.5)) ** 6
             draw_token(canvas, seat, (170 + 140 * seat.number, 962), 140, lift)
         draw_hint_bar(canvas)
         at = HINT_BAR.right - 40, HINTS_LEFT[1]

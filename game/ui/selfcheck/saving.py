@@ -18,12 +18,12 @@ from game.ui.language import tr
 from game.ui.presenter import Presenter
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.library.replay import ReplayScene
-from game.ui.scenes.library.saved_games import ShelfScene
+from game.ui.scenes.library.saved_games import SavedGamesScene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.play.save_as import board_picture
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.stagings import Staging
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.scenarios import Scenario
 from game.ui.widgets.game_card import GameCard
 
 _MOVES = 60
@@ -35,16 +35,16 @@ _AFTER_A_PURCHASE = {
 }
 
 
-def keeping_screens(pilot: Pilot) -> Iterator[str]:
-    app, cards = pilot.app, []
+def keeping_screens(driver: UiDriver) -> Iterator[str]:
+    app, cards = driver.app, []
 
     def arrive(name: str) -> str:
-        pilot.wait_for(name, lambda: app.top.name == name, seconds=2)
-        pilot.wait(0.5)
+        driver.wait_for(name, lambda: app.top.name == name, seconds=2)
+        driver.wait(0.5)
         return name
 
     for edition in SKINS:
-        presenter = _played(pilot, edition)
+        presenter = _played(driver, edition)
         app.show(
             scene := ReplayScene(
                 app,
@@ -64,7 +64,7 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
                 presenter.skin, "", presenter.seats, _DATE, standing, scene.close, None, picture
             )
         )
-    pilot.press(Action.SECOND)
+    driver.press(Action.SECOND)
     yield arrive("play-on")
 
     past = (
@@ -72,23 +72,23 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
         for c in cards
     )
     named = (partial(replace, card) for card in cards)
-    app.show(ShelfScene(app, {"unfinished": iter(()), "named": named, "past": past}))
+    app.show(SavedGamesScene(app, {"unfinished": iter(()), "named": named, "past": past}))
     for tab in ("named", "past", "empty"):
         yield f"{arrive('saved-games')}-{tab}"
-        pilot.press(Action.NEXT)
+        driver.press(Action.NEXT)
 
-    presenter = Staging("", next(iter(SKINS)), _AFTER_A_PURCHASE).presenter(pilot)
+    presenter = Scenario("", next(iter(SKINS)), _AFTER_A_PURCHASE).presenter(driver)
     presenter.stage.timeline.finish()
     app.show(BoardScene(presenter))
-    pilot.press(Action.PAUSE)
-    pilot.choose("save-as")
+    driver.press(Action.PAUSE)
+    driver.choose("save-as")
     yield arrive("save-as")
-    pilot.press(Action.BACK)
-    pilot.choose("take-back")
-    pilot.press(Action.CONFIRM)
+    driver.press(Action.BACK)
+    driver.choose("take-back")
+    driver.press(Action.CONFIRM)
     yield arrive("take-back")
 
-    yield from _unsaved_screens(pilot, presenter)
+    yield from _unsaved_screens(driver, presenter)
 
     log = Path("grand-tour", "logs", "2026-12-24-193000-crash.log")
     save = Path("grand-tour", "saves", "autosave.json")
@@ -96,36 +96,38 @@ def keeping_screens(pilot: Pilot) -> Iterator[str]:
     yield arrive("fault")
 
 
-def _unsaved_screens(pilot: Pilot, presenter: Presenter) -> Iterator[str]:
+def _unsaved_screens(driver: UiDriver, presenter: Presenter) -> Iterator[str]:
     def fill_the_disk() -> None:
         raise StorageError("autosave.json: cannot be written: No space left on device")
 
-    app = pilot.app
+    app = driver.app
     saver = Saver(app.writer, ())
     app.writer.submit(saver, fill_the_disk)
     app.writer.flush()
     app.writer.notices()
     try:
         app.show(BoardScene(presenter))
-        pilot.wait(0.5)
+        driver.wait(0.5)
         yield "not-saved"
-        pilot.press(Action.PAUSE)
-        pilot.choose("leave-game")
-        pilot.wait(0.5)
+        driver.press(Action.PAUSE)
+        driver.choose("leave-game")
+        driver.wait(0.5)
         yield "not-saved-leave"
-        pilot.choose("go-ahead")
-        pilot.choose("quit")
-        pilot.wait(0.5)
+        driver.choose("go-ahead")
+        driver.choose("quit")
+        driver.wait(0.5)
         yield "not-saved-quit"
     finally:
         app.writer.submit(saver, lambda: None)
         app.writer.flush()
 
 
-def _played(pilot: Pilot, edition: str) -> Presenter:
+def _played(driver: UiDriver, edition: str) -> Presenter:
     """Its moves are made at the table alone, and never shown."""
     skin = usual_skin(edition)
-    presenter = Presenter.new(pilot.app, skin.edition, seats_for(["easy"] * 4, skin.tokens), seed=1)
+    presenter = Presenter.new(
+        driver.app, skin.edition, seats_for(["easy"] * 4, skin.tokens), seed=1
+    )
     while len(presenter.match.table.history) < _MOVES and presenter.game.outcome is None:
         presenter.match.table.play(presenter.match.table.bot_move() or Gavel())
     return presenter

@@ -172,7 +172,7 @@ def draw_buildings(canvas: Canvas, pictures: Sequence[str], area: Rect) -> None:
         canvas.art(Art(picture, outline=True), spot, size)
 
 
-def draw_flourish(canvas: Canvas, text: str, centre: Point, width: int) -> None:
+def draw_ornament(canvas: Canvas, text: str, centre: Point, width: int) -> None:
     """Good news in gold, between two sparkles."""
     used = canvas.text(text, centre, 28, GOLD, align="centre", width=width - 64)
     for side in (-1, 1):

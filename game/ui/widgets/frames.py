@@ -60,7 +60,7 @@ def draw_hint_bar(canvas: Canvas) -> None:
     canvas.fill(Rect(HINT_BAR.topleft, (HINT_BAR.width, 4)), GOLD)
 
 
-class Veil:
+class DimmedBackdrop:
     """The screen as it was when a dialog opened, blurred and dimmed once."""
 
     def __init__(self) -> None:

@@ -55,8 +55,8 @@ def device(monkeypatch):
     pygame.mixer.quit()
 
 
-def play(music, tune, tension=0.0, seconds=1.0):
-    music.wanted_tune, music.wanted_tension = tune, tension
+def play(music, tune, music_intensity=0.0, seconds=1.0):
+    music.wanted_tune, music.wanted_intensity = tune, music_intensity
     for _ in range(round(seconds * 60)):
         music.update(1 / 60)
     return music

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 
 from game.engine.core.events import Event
 from game.ui.board.animations import cards, dealing, moving, owning
-from game.ui.board.animations.simple import Show
+from game.ui.board.animations.simple import Animation
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 
-SHOWS: dict[str, Show] = {**cards.SHOWS, **moving.SHOWS, **owning.SHOWS, **dealing.SHOWS}
+ANIMATIONS: dict[str, Animation] = {
+    **cards.ANIMATIONS,
+    **moving.ANIMATIONS,
+    **owning.ANIMATIONS,
+    **dealing.ANIMATIONS,
+}
 
 
-def show(stage: Stage, event: Event) -> Iterator[Beat]:
-    yield from (stage.animations.shows.get(event.kind) or SHOWS[event.kind])(stage, event)
+def animate(stage: Stage, event: Event) -> Iterator[Beat]:
+    yield from (stage.animations.by_kind.get(event.kind) or ANIMATIONS[event.kind])(stage, event)
     stage.commit(event)

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.core import events as ev
 from game.engine.core.parties import BANK
 from game.ui.board import effects
-from game.ui.board.animations.simple import Show
+from game.ui.board.animations.simple import Animation
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.gfx.art import Art
@@ -24,16 +24,16 @@ from game.ui.widgets.people import draw_portrait
 def _card_drawn(stage: Stage, event: ev.CardDrawn) -> Iterator[Beat]:
     stage.sound("card")
     seconds = 3.2 if stage.seats[event.player].is_person else 2.2
-    seconds += stage.decor.has_footer(event)
+    seconds += stage.painter.has_footer(event)
     yield Beat(seconds, partial(_draw_card, stage, event), covers_dice=True, must_be_seen=True)
 
 
 def _draw_card(stage: Stage, event: ev.CardDrawn, canvas: Canvas, t: float) -> None:
-    footer = stage.decor.card_footer if stage.decor.has_footer(event) else 0
+    footer = stage.painter.card_footer if stage.painter.has_footer(event) else 0
     skin, rect = stage.skin, stage.layout.centred(900, 380 + footer)
     colour = skin.deck_colour(event.deck)
     frame = Style(lighter(colour, 0.15), colour, 30, WHITE, 5, lip=darker(colour, 0.5), halo=NIGHT)
-    with canvas.shifted(0, 0 if stage.calm else 90 * (1 - overshoot(t * 9))):
+    with canvas.shifted(0, 0 if stage.reduced_motion else 90 * (1 - overshoot(t * 9))):
         canvas.panel(rect, frame)
         canvas.art(
             replace(skin.deck_picture(event.deck), outline=True), (rect.x + 66, rect.y + 52), 64
@@ -45,7 +45,7 @@ def _draw_card(stage: Stage, event: ev.CardDrawn, canvas: Canvas, t: float) -> N
         canvas.panel(sheet, SHEET)
         sheet.height -= footer
         if footer:
-            stage.decor.draw_card_footer(
+            stage.painter.draw_card_footer(
                 canvas, event, Rect(sheet.bottomleft, (sheet.width, footer))
             )
         canvas.art(skin.card_picture(event.deck, event.card), (sheet.x + 125, sheet.centery), 200)
@@ -56,9 +56,9 @@ def _draw_card(stage: Stage, event: ev.CardDrawn, canvas: Canvas, t: float) -> N
 
 
 def _jail_card_moved(stage: Stage, event: ev.JailCardMoved) -> Iterator[Beat]:
-    start, end = stage.purse(event.giver), stage.purse(event.taker)
+    start, end = stage.money_point(event.giver), stage.money_point(event.taker)
     stage.sound("whoosh" if event.taker == BANK else "card", end)
     yield Beat(0.35, effects.flying(Art("icons/jail-card", outline=True), start, end, 90))
 
 
-SHOWS: dict[str, Show] = {"card-drawn": _card_drawn, "jail-card-moved": _jail_card_moved}
+ANIMATIONS: dict[str, Animation] = {"card-drawn": _card_drawn, "jail-card-moved": _jail_card_moved}

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from game.ui.board.animations.simple import Show
-from game.ui.board.decor import Decor
+from game.ui.board.animations.simple import Animation
+from game.ui.board.painter import BoardPainter
 
 
 class EditionAnimations:
-    decor: ClassVar[type[Decor]] = Decor
-    shows: ClassVar[Mapping[str, Show]] = {}
+    painter: ClassVar[type[BoardPainter]] = BoardPainter
+    by_kind: ClassVar[Mapping[str, Animation]] = {}
     """By kind, for its own events and those that it shows differently."""

@@ -6,12 +6,12 @@ from functools import partial
 from game.engine.core import events as ev
 from game.engine.rules.dice import Faces
 from game.ui.board import effects
-from game.ui.board.animations.simple import Show, banner, sounding
-from game.ui.board.atlas import Atlas, draw_flight
+from game.ui.board.animations.simple import Animation, banner, sound_animation
 from game.ui.board.dice import die_art, draw_dice
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.board.tokens import BARS, draw_hop
+from game.ui.board.world_map import WorldMapPainter, draw_flight
 from game.ui.gfx import fonts
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
@@ -49,7 +49,7 @@ def _draw_opening(stage: Stage, rolls: dict[int, Faces], canvas: Canvas, t: floa
     columns = spread(rect.inflate(-40, 0), len(rolls))
     for (player, faces), column in zip(rolls.items(), columns, strict=True):
         draw_portrait(canvas, stage.seats[player], (column.centerx, rect.y + 134), 96)
-        settled = t > 0.35 or stage.calm
+        settled = t > 0.35 or stage.reduced_motion
         for number, face in enumerate(faces):
             shown = face if settled else 1 + (int(t * 30) * 5 + player + 3 * number) % 6
             canvas.art(die_art(shown), (column.centerx - 30 + 60 * number, rect.y + 226), 60)
@@ -68,7 +68,7 @@ def _turn_began(stage: Stage, event: ev.TurnBegan) -> Iterator[Beat]:
 
 def _rolled(stage: Stage, event: ev.Rolled) -> Iterator[Beat]:
     stage.sound("dice")
-    if not stage.calm:
+    if not stage.reduced_motion:
         yield Beat(
             0.7,
             lambda canvas, t: draw_dice(canvas, event.faces, stage.map.dice, t),
@@ -77,13 +77,13 @@ def _rolled(stage: Stage, event: ev.Rolled) -> Iterator[Beat]:
     stage.commit(event)
     if event.doubles:
         stage.sound("doubles")
-        stage.flourish(effects.burst("icons/sparkle", stage.map.dice, 230, 44, 10), 0.7)
-    yield Beat(0.5 if stage.calm else 0.12)
+        stage.add_effect(effects.burst("icons/sparkle", stage.map.dice, 230, 44, 10), 0.7)
+    yield Beat(0.5 if stage.reduced_motion else 0.12)
 
 
 def _hop(stage: Stage, player: int, start: Point, end: Point, seconds: float, arc: float) -> Beat:
     seat = stage.seats[player]
-    if stage.calm:
+    if stage.reduced_motion:
         return Beat(_CALM_SECONDS, lambda canvas, _: draw_hop(canvas, seat, end, end, 0, 0), player)
     return Beat(seconds, lambda canvas, t: draw_hop(canvas, seat, start, end, t, arc), player)
 
@@ -94,7 +94,7 @@ def _moved(stage: Stage, event: ev.Moved) -> Iterator[Beat]:
     path = [
         places[(event.origin + way * step) % len(places)].token_spot for step in range(count + 1)
     ]
-    if stage.calm:
+    if stage.reduced_motion:
         path = [path[0], path[-1]]
     seconds = min(
         _HOP_SECONDS, (_LONGEST_ROLL_SECONDS if count <= 12 else _LONGEST_WALK_SECONDS) / count
@@ -107,11 +107,11 @@ def _moved(stage: Stage, event: ev.Moved) -> Iterator[Beat]:
 
 def _jumped(stage: Stage, event: ev.Jumped) -> Iterator[Beat]:
     """By plane where there is a world to cross, or else in one long hop."""
-    decor, places = stage.decor, stage.map.spaces
+    painter, places = stage.painter, stage.map.spaces
     start, end = places[event.origin].token_spot, places[event.space].token_spot
-    if isinstance(decor, Atlas) and not stage.calm:
+    if isinstance(painter, WorldMapPainter) and not stage.reduced_motion:
         stage.sound("plane", end)
-        route = decor.route(event.origin, event.space)
+        route = painter.route(event.origin, event.space)
         yield Beat(1.4, partial(draw_flight, route), event.player, covers_dice=True)
         yield _hop(stage, event.player, route.end, end, 0.3, 60)
     else:
@@ -123,12 +123,12 @@ def _jumped(stage: Stage, event: ev.Jumped) -> Iterator[Beat]:
 def _jailed(stage: Stage, event: ev.Jailed) -> Iterator[Beat]:
     places, game = stage.map.spaces, stage.display.game
     cell = places[game.board.jail].cell or places[game.board.jail].rect
-    stage.feel(event.player, "cross")
+    stage.set_mood(event.player, "cross")
     yield banner(
         stage, tr("to-jail"), tr("to-jail.why", cause=event.cause), RED, "emoji:police", 1.0
     )
     stage.sound("whoosh")
-    stage.lean_in(cell.center, 1.2)
+    stage.zoom_in(cell.center, 1.2)
     start = places[game.players[event.player].at].token_spot
     yield _hop(stage, event.player, start, (cell.centerx, cell.bottom - 8), 0.5, 150)
     stage.commit(event)
@@ -138,8 +138,8 @@ def _jailed(stage: Stage, event: ev.Jailed) -> Iterator[Beat]:
         canvas.art(BARS, (cell.centerx, cell.centery - 190 * (1 - t * t)), cell.height, alpha=t * 3)
 
     yield Beat(0.3, slam)
-    stage.jolt(event.player)
-    stage.flourish(effects.burst("icons/dust", cell.midbottom, 90, 44), 0.5)
+    stage.shake_and_rumble(event.player)
+    stage.add_effect(effects.burst("icons/dust", cell.midbottom, 90, 44), 0.5)
     yield Beat(0.4)
 
 
@@ -147,7 +147,7 @@ def _freed(stage: Stage, event: ev.Freed) -> Iterator[Beat]:
     place = stage.map.spaces[stage.display.game.board.jail]
     cell = place.cell or place.rect
     stage.sound("free", cell.center)
-    stage.feel(event.player, "happy")
+    stage.set_mood(event.player, "happy")
     yield _hop(stage, event.player, (cell.centerx, cell.bottom - 8), place.token_spot, 0.3, 50)
 
 
@@ -165,13 +165,13 @@ def _game_ended(stage: Stage, event: ev.GameEnded) -> Iterator[Beat]:
     )
 
 
-SHOWS: dict[str, Show] = {
+ANIMATIONS: dict[str, Animation] = {
     "turn-began": _turn_began,
     "rolled": _rolled,
     "moved": _moved,
     "jumped": _jumped,
     "jailed": _jailed,
-    "stayed-in-jail": sounding("drop", 0.5),
+    "stayed-in-jail": sound_animation("drop", 0.5),
     "freed": _freed,
     "time-called": _time_called,
     "game-ended": _game_ended,

@@ -9,7 +9,7 @@ from pygame import SRCALPHA, Rect, Surface, transform
 from game.engine.core import events as ev
 from game.engine.core.parties import BANK
 from game.ui.board import effects
-from game.ui.board.animations.simple import Show, banner, sounding
+from game.ui.board.animations.simple import Animation, banner, sound_animation
 from game.ui.board.faces import plot_of
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat, Draw
@@ -28,7 +28,10 @@ _ROUTINE = ("build", "sell", "mortgage", "lift")
 
 
 def _paid(stage: Stage, event: ev.Paid) -> Iterator[Beat]:
-    start, end = stage.purse(event.payer, event.space), stage.purse(event.payee, event.space)
+    start, end = (
+        stage.money_point(event.payer, event.space),
+        stage.money_point(event.payee, event.space),
+    )
     count = min(14, 2 + round(4 * math.sqrt(event.amount / stage.skin.edition.salary)))
     stage.sound(_SOUNDS.get(event.reason, "pay"), start)
     yield from payment(stage, event, effects.coins(start, end, count), "coin")
@@ -40,28 +43,31 @@ def payment(stage: Stage, event: ev.Paid, draw: Draw | None, arrival: str) -> It
     is_rent = event.reason.startswith("rent")
     ruinous = is_rent and share >= 2
     if ruinous:
-        stage.sound("rent-big", stage.purse(event.payer))
-        stage.jolt(event.payer)
-        stage.lean_in(stage.purse(BANK, event.space), 1.2)
+        stage.sound("rent-big", stage.money_point(event.payer))
+        stage.shake_and_rumble(event.payer)
+        stage.zoom_in(stage.money_point(BANK, event.space), 1.2)
     if is_rent and share >= 0.25:
-        stage.feel(event.payer, "cross")
-        stage.feel(event.payee, "happy")
+        stage.set_mood(event.payer, "cross")
+        stage.set_mood(event.payee, "happy")
     seconds = 0.2 if event.reason in _ROUTINE else 0.9 if ruinous else 0.45
-    yield Beat(seconds, None if stage.calm else draw)
+    yield Beat(seconds, None if stage.reduced_motion else draw)
     stage.commit(event)
-    stage.sound(arrival, stage.purse(event.payee, event.space))
+    stage.sound(arrival, stage.money_point(event.payee, event.space))
     for party, key, colour in ((event.payer, "loss", ROSE), (event.payee, "gain", MINT)):
         if party >= 0:
             text = tr(key, sum=stage.skin.words.money(event.amount))
             at = stage.layout.cards[party].move(40, -32).midbottom
             at = at if stage.layout.cards_on_top else stage.layout.beside_card(party, 36)
-            stage.flourish(effects.floating(text, at, colour), 1.2, place=at)
+            stage.add_effect(effects.floating(text, at, colour), 1.2, place=at)
     if is_rent:
         yield Beat(0.25)
 
 
 def _deed_moved(stage: Stage, event: ev.DeedMoved) -> Iterator[Beat]:
-    start, end = stage.purse(event.giver, event.space), stage.purse(event.taker, event.space)
+    start, end = (
+        stage.money_point(event.giver, event.space),
+        stage.money_point(event.taker, event.space),
+    )
     bought = event.giver == BANK
     stage.sound("buy" if bought else "card", start)
 
@@ -72,29 +78,29 @@ def _deed_moved(stage: Stage, event: ev.DeedMoved) -> Iterator[Beat]:
         flipping = transform.smoothscale(card.surface, (width, card.surface.height))
         canvas.blit(flipping, between(start, end, ease_in_out(t), 40), (0.5, 0.5))
 
-    yield Beat(0.4 if bought else 0.2, None if stage.calm else draw)
+    yield Beat(0.4 if bought else 0.2, None if stage.reduced_motion else draw)
     if event.taker != BANK:
         rect = stage.map.spaces[event.space].rect
-        stage.flourish(effects.glowing([rect], stage.seats[event.taker].colour), 0.8)
+        stage.add_effect(effects.glowing([rect], stage.seats[event.taker].colour), 0.8)
 
 
 def _set_completed(stage: Stage, event: ev.SetCompleted) -> Iterator[Beat]:
     members, seat = stage.skin.board.sets[event.group], stage.seats[event.player]
     stage.commit(event)
     stage.sound("set")
-    stage.feel(event.player, "happy")
+    stage.set_mood(event.player, "happy")
     rects = [stage.map.spaces[space].rect for space in members]
-    stage.flourish(effects.glowing(rects, MINT), 2.0)
-    stage.lean_in(rects[0].unionall(rects).center, 1.2)
+    stage.add_effect(effects.glowing(rects, MINT), 2.0)
+    stage.zoom_in(rects[0].unionall(rects).center, 1.2)
     for rect in rects:
-        stage.flourish(effects.burst("icons/sparkle", rect.center, 120, 30), 0.9)
+        stage.add_effect(effects.burst("icons/sparkle", rect.center, 120, 30), 0.9)
     symbol = replace(stage.skin.picture(members[-1]), outline=True)
     yield banner(stage, tr("set-completed"), stage.log[-1].text, seat.colour, symbol, 1.2)
 
 
 def _level_changed(stage: Stage, event: ev.LevelChanged) -> Iterator[Beat]:
     plot = plot_of(stage.map.spaces[event.space])
-    if event.level > event.before and not stage.calm:
+    if event.level > event.before and not stage.reduced_motion:
         pictures = stage.skin.buildings(event.space, event.level)
         spots, size = building_spots(len(pictures), plot)
         (x, y), art = spots[-1], Art(pictures[-1], outline=True)
@@ -106,7 +112,7 @@ def _level_changed(stage: Stage, event: ev.LevelChanged) -> Iterator[Beat]:
     if event.level > event.before:
         is_hotel = len(stage.skin.buildings(event.space, event.level)) < event.level
         stage.sound("hotel" if is_hotel else "build", plot.center)
-    stage.flourish(effects.burst("icons/dust", plot.center, 70, 34), 0.45)
+    stage.add_effect(effects.burst("icons/dust", plot.center, 70, 34), 0.45)
 
 
 def _mortgage_changed(stage: Stage, event: ev.MortgageChanged) -> Iterator[Beat]:
@@ -125,14 +131,14 @@ def token_earned(stage: Stage, player: int, token: str) -> Iterator[Beat]:
     yield banner(stage, title, tr(f"token-{token}.feat"), seat.colour, picture, 2.4)
 
 
-SHOWS: dict[str, Show] = {
+ANIMATIONS: dict[str, Animation] = {
     "paid": _paid,
-    "declined": sounding("back"),
+    "declined": sound_animation("back"),
     "deed-moved": _deed_moved,
     "set-completed": _set_completed,
     "level-changed": _level_changed,
     "mortgage-changed": _mortgage_changed,
-    "rent-waived": sounding("free", 0.6),
-    "rent-fell-due": sounding("claim"),
-    "rent-lapsed": sounding("drop"),
+    "rent-waived": sound_animation("free", 0.6),
+    "rent-fell-due": sound_animation("claim"),
+    "rent-lapsed": sound_animation("drop"),
 }

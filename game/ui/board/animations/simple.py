@@ -10,29 +10,29 @@ from game.ui.board.timeline import Beat
 from game.ui.gfx.art import Art
 from game.ui.language import tr
 
-Show = Callable[[Stage, Any], Iterator[Beat]]
+Animation = Callable[[Stage, Any], Iterator[Beat]]
 
 
-def sounding(effect: str, seconds: float = 0) -> Show:
-    def show(stage: Stage, event: Event) -> Iterator[Beat]:
+def sound_animation(effect: str, seconds: float = 0) -> Animation:
+    def animate(stage: Stage, event: Event) -> Iterator[Beat]:
         stage.commit(event)
         stage.sound(effect)
         if seconds:
             yield Beat(seconds)
 
-    return show
+    return animate
 
 
-def announcing(effect: str, title: str, picture: str) -> Show:
+def banner_animation(effect: str, title: str, picture: str) -> Animation:
     """A banner in the player's colour, with the event's line of the log."""
 
-    def show(stage: Stage, event: Any) -> Iterator[Beat]:
+    def animate(stage: Stage, event: Any) -> Iterator[Beat]:
         stage.commit(event)
         stage.sound(effect)
         colour = stage.seats[event.player].colour
         yield banner(stage, tr(title), stage.log[-1].text, colour, picture)
 
-    return show
+    return animate
 
 
 def banner(

@@ -27,7 +27,7 @@ class ClaimBubble(Control):
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         rect = self.rect
-        with canvas.shifted(0, 8 * pulse(scene.sway, 0.7) - 4):
+        with canvas.shifted(0, 8 * pulse(scene.idle_time, 0.7) - 4):
             canvas.panel(
                 rect, Style(WHITE, radius=26, border=self.colour, border_width=6, halo=NIGHT)
             )

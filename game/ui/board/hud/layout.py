@@ -9,7 +9,7 @@ _SIDE_WIDTH = 438
 _TICKER_HEIGHT = 70
 
 
-class Layout:
+class HudLayout:
     """The players' cards take the top or the bottom, and the ticker the other end."""
 
     def __init__(self, centre: Rect, cards: list[Rect]) -> None:

@@ -64,7 +64,7 @@ def _draw_card(canvas: Canvas, stage: Stage, number: int, cash: str) -> None:
     if moving:
         canvas.panel(rect.inflate(12, 14).move(0, 1), Style(GOLD, radius=23, halo=GOLD))
     canvas.panel(Rect(rect.topleft, (rect.width, rect.height - 3)), shape)
-    stage.decor.draw_player(canvas, number, rect, cash)
+    stage.painter.draw_player(canvas, number, rect, cash)
 
 
 def draw_head(canvas: Canvas, stage: Stage, number: int, rect: Rect, cash: str) -> None:

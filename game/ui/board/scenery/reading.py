@@ -1,4 +1,4 @@
-"""Reads a map's object layer `life`."""
+"""Reads a map's object layer `scenery`."""
 
 import math
 from pathlib import Path

@@ -16,10 +16,10 @@ _SKY = 10_000
 """A depth in front of anything on the ground."""
 
 
-class Life:
+class Scenery:
     def __init__(self, board: BoardMap, salary: int, hotel_level: int | None) -> None:
         self._board, self._salary, self._hotel_level = board, salary, hotel_level
-        self._regulars = [actor for actor in board.cast.actors if not actor.cue]
+        self._ambient_actors = [actor for actor in board.cast.actors if not actor.cue]
         self._cued = {actor: actor.cue for actor in board.cast.actors if actor.cue}
         self._heard: set[str] = set()
         self._began: dict[Actor, float] = {}
@@ -28,30 +28,30 @@ class Life:
         """Whatever answers the event starts with the next frame."""
         self._heard.update(cues_of(event, self._salary, self._hotel_level))
 
-    def draw(self, canvas: Canvas, sway: float) -> None:
-        """A `sway` of 0 shows everything at rest."""
-        self._take_cues(sway)
-        poses = [(actor, actor.pose(sway)) for actor in self._regulars]
+    def draw(self, canvas: Canvas, idle_time: float) -> None:
+        """A `idle_time` of 0 shows everything at rest."""
+        self._take_cues(idle_time)
+        poses = [(actor, actor.pose(idle_time)) for actor in self._ambient_actors]
         poses += [
-            (actor, actor.cued_pose(cue, sway - self._began.get(actor, -math.inf)))
+            (actor, actor.cued_pose(cue, idle_time - self._began.get(actor, -math.inf)))
             for actor, cue in self._cued.items()
         ]
         painter = _painter_for(self._board, canvas.scale)
         painter.paint(canvas, [(actor, pose) for actor, pose in poses if pose])
 
-    def _take_cues(self, sway: float) -> None:
-        if not sway:
+    def _take_cues(self, idle_time: float) -> None:
+        if not idle_time:
             self._began.clear()
         elif self._heard:
             # A show is not begun again until the last of its parts is over.
             playing = {
                 cue.names
                 for actor, cue in self._cued.items()
-                if sway < self._began.get(actor, -math.inf) + cue.delay + cue.lasts
+                if idle_time < self._began.get(actor, -math.inf) + cue.delay + cue.lasts
             }
             for actor, cue in self._cued.items():
                 if cue.names & self._heard and cue.names not in playing:
-                    self._began[actor] = sway
+                    self._began[actor] = idle_time
         self._heard.clear()
 
 

@@ -37,7 +37,7 @@ def _steps(plan: Sequence[Option]) -> Counter[tuple[str, int]]:
 
 class DebtPrompt(Prompt):
     name = "debt"
-    deaf_ticks = 30
+    input_delay_ticks = 30
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import Button, HintSpec, spread
 from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 
 
-class Manager(DealDialog):
+class DeedManager(DealDialog):
     """Confirm on a deed goes to the buttons; the shoulders change deed from either place."""
 
     name = "deal"

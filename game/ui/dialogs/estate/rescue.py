@@ -63,7 +63,7 @@ def _draw_item(canvas: Canvas, dialog: Dialog, item: Item, rect: Rect, marked: b
 
 class RescuePrompt(PublicPrompt):
     name = "rescue"
-    deaf_ticks = 30
+    input_delay_ticks = 30
     focus = Reject.verb
 
     def __init__(self, board: DialogHost) -> None:

@@ -12,15 +12,21 @@ from game.cpu.advice import Opinion
 from game.engine.core.moves import Goods, Offer
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
+from game.ui.dialogs.trade.reactions import Onlookers, draw_speech
 from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item, TradeSheet
-from game.ui.dialogs.trade.talk import Gallery, draw_speech
 from game.ui.dialogs.trade.tray import cash_row
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, hint_row, spread
-from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
+from game.ui.widgets.frames import (
+    HINTS_LEFT,
+    MAIN_BUTTON,
+    DimmedBackdrop,
+    draw_hint_bar,
+    draw_ribbon,
+)
 
 _CASH_STEPS = (-10, -1, 1, 10)
 
@@ -32,8 +38,8 @@ class Composer(Dialog):
     def __init__(self, board: DialogHost, draft: Offer) -> None:
         super().__init__(board)
         self._sheet = TradeSheet(self.presenter, draft)
-        self._gallery = Gallery(self.presenter, draft)
-        self._veil = Veil()
+        self._onlookers = Onlookers(self.presenter, draft)
+        self._backdrop = DimmedBackdrop()
         self._unit = self.skin.unit
         self._opinion: Opinion | None = None
         self._why_not: str | None = None
@@ -47,7 +53,7 @@ class Composer(Dialog):
         return (self._sheet.offer.player,)
 
     def shows_through(self) -> bool:
-        return not self._veil.ready
+        return not self._backdrop.ready
 
     def _redraft(self, draft: Offer) -> None:
         preview = self.presenter.preview(draft)
@@ -55,7 +61,7 @@ class Composer(Dialog):
         self._opinion = preview.opinion
         self._answer = ""
         """The key of what the CPU said when asked for its terms."""
-        self._gallery.hear_cpus(preview.stances)
+        self._onlookers.hear_cpus(preview.stances)
         for side in (0, 1):
             self._sheet.scroll(side, 0)
 
@@ -74,11 +80,16 @@ class Composer(Dialog):
             )
 
     def _change_cash(self, side: int, change: int, _: Press | None = None) -> None:
-        goods, purse = self._sheet.goods(side), self.game.players[self._sheet.party(side)].cash
-        purse -= purse % self.game.edition.smallest_sum
-        self._put(side, replace(goods, cash=max(0, min(purse, goods.cash + change * self._unit))))
+        goods, money_point = (
+            self._sheet.goods(side),
+            self.game.players[self._sheet.party(side)].cash,
+        )
+        money_point -= money_point % self.game.edition.smallest_sum
+        self._put(
+            side, replace(goods, cash=max(0, min(money_point, goods.cash + change * self._unit)))
+        )
 
-    def _sweeten(self, way: int, press: Press) -> None:
+    def _adjust_cash(self, way: int, press: Press) -> None:
         """Less cash of one's own runs on into asking for theirs, and back."""
         change = self.skin.stride // self._unit * (5 if press.repeats > 8 else 1)
         paying, asked = (0, 1) if way > 0 else (1, 0)
@@ -111,7 +122,7 @@ class Composer(Dialog):
             self._sheet.reveal(target.side, target.row)
 
     def unhandled(self, press: Press) -> None:
-        if not self._gallery.react(press) and press.action is not Action.DEAL:
+        if not self._onlookers.react(press) and press.action is not Action.DEAL:
             super().unhandled(press)
 
     def controls(self) -> Sequence[Control]:
@@ -149,7 +160,11 @@ class Composer(Dialog):
             [
                 (Action.CONFIRM, tr("add-or-remove"), None),
                 *(
-                    (action, tr("pay-more" if way > 0 else "pay-less"), partial(self._sweeten, way))
+                    (
+                        action,
+                        tr("pay-more" if way > 0 else "pay-less"),
+                        partial(self._adjust_cash, way),
+                    )
                     for action, way in SHOULDERS.items()
                 ),
                 *([] if is_person else [(Action.DEAL, tr("name-terms"), self._ask_for_terms)]),
@@ -169,11 +184,11 @@ class Composer(Dialog):
         return [*controls, *hints, send]
 
     def draw(self, canvas: Canvas) -> None:
-        self._veil.draw(canvas)
+        self._backdrop.draw(canvas)
         draw_hint_bar(canvas)
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas, self.focus)
-            self._gallery.draw(canvas)
+            self._onlookers.draw(canvas)
             draw_speech(
                 canvas, self.presenter, self._sheet.offer.partner, *self._speech(), self._opinion
             )

@@ -11,14 +11,20 @@ from game.match.intents import Intent
 from game.ui.dialogs.dialog import PublicPrompt
 from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.composer import Composer
+from game.ui.dialogs.trade.reactions import Onlookers, draw_speech
 from game.ui.dialogs.trade.sheet import TradeSheet
-from game.ui.dialogs.trade.talk import Gallery, draw_speech
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import SHOULDERS, Action, Press
 from game.ui.language import tr
 from game.ui.scene import Control
 from game.ui.widgets.buttons import Button, HintSpec, hint_row, spread
-from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, Veil, draw_hint_bar, draw_ribbon
+from game.ui.widgets.frames import (
+    HINTS_LEFT,
+    MAIN_BUTTON,
+    DimmedBackdrop,
+    draw_hint_bar,
+    draw_ribbon,
+)
 
 if TYPE_CHECKING:
     pass
@@ -26,7 +32,7 @@ if TYPE_CHECKING:
 
 class OfferPrompt(PublicPrompt):
     name = "offer"
-    deaf_ticks = 45
+    input_delay_ticks = 45
     focus = Reject.verb
     """Always, so that a habitual press signs nothing."""
 
@@ -36,16 +42,16 @@ class OfferPrompt(PublicPrompt):
         assert standing is not None
         self._offer = offer = cast(Offer, standing.move)
         self._sheet = TradeSheet(self.presenter, offer)
-        self._gallery = Gallery(self.presenter, offer)
-        self._gallery.hear_cpus(standing.stances)
-        self._veil = Veil()
+        self._onlookers = Onlookers(self.presenter, offer)
+        self._onlookers.hear_cpus(standing.stances)
+        self._backdrop = DimmedBackdrop()
         for side in (0, 1):
             for space in (offer.give.deeds + offer.take.deeds)[::-1]:
                 self._sheet.reveal(side, self.game.board.deeds[space].group)
         self._levels_lost = standing.consequence.levels_lost
 
     def shows_through(self) -> bool:
-        return not self._veil.ready
+        return not self._backdrop.ready
 
     def _counter(self, _: Press) -> None:
         offer = self._offer
@@ -54,11 +60,11 @@ class OfferPrompt(PublicPrompt):
         )
 
     def _react(self, action: Action, press: Press) -> None:
-        self._gallery.react(Press(press.device, action, repeats=press.repeats))
+        self._onlookers.react(Press(press.device, action, repeats=press.repeats))
 
     def _hints(self) -> list[Control]:
         specs: list[HintSpec] = []
-        if self._gallery.has_people():
+        if self._onlookers.has_people():
             specs += [
                 (a, tr("cheer" if way > 0 else "boo"), partial(self._react, a))
                 for a, way in SHOULDERS.items()
@@ -92,7 +98,7 @@ class OfferPrompt(PublicPrompt):
 
     def draw(self, canvas: Canvas) -> None:
         offer, narrator = self._offer, self.presenter.stage.narrator
-        self._veil.draw(canvas)
+        self._backdrop.draw(canvas)
         draw_hint_bar(canvas)
         words = tr("say-offer", give=narrator.goods(offer.give), take=narrator.goods(offer.take))
         question = tr("say-offer.question", name=self.seats[offer.partner].name)
@@ -102,7 +108,7 @@ class OfferPrompt(PublicPrompt):
             question = tr("deal-sells-buildings", count=self._levels_lost)
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas)
-            self._gallery.draw(canvas)
+            self._onlookers.draw(canvas)
             draw_speech(canvas, self.presenter, offer.player, words, question, None)
         draw_ribbon(canvas, tr("an-offer"), 14)
         self.draw_controls(canvas)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.editions.inventors.final_count import FinalCount, Payout
 from game.engine.core.events import Paid
 from game.match.places import places
-from game.ui.board.animations import SHOWS
+from game.ui.board.animations import ANIMATIONS
 from game.ui.board.animations.simple import banner
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
@@ -40,12 +40,12 @@ def final_count(stage: Stage, event: FinalCount) -> Iterator[Beat]:
 
 def paid(stage: Stage, event: Paid) -> Iterator[Beat]:
     if event.reason != FinalCount.kind:
-        yield from SHOWS[event.kind](stage, event)
+        yield from ANIMATIONS[event.kind](stage, event)
 
 
 class FinalCountScene(Scene):
     name = "final-count"
-    is_lively = True
+    is_animated = True
 
     def __init__(self, stage: Stage, count: FinalCount) -> None:
         super().__init__(stage.app)

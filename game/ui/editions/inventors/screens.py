@@ -11,13 +11,13 @@ from game.engine.rules.movement import passes_go
 from game.match.questions.question import Option
 from game.ui.app import App
 from game.ui.board.animations.edition import EditionAnimations
-from game.ui.board.animations.simple import Show
+from game.ui.board.animations.simple import Animation
 from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
 from game.ui.dialogs.yes_no import Wording, YesNoPrompt
 from game.ui.editions.inventors import final_count
-from game.ui.editions.inventors.decor import InventorsDecor
 from game.ui.editions.inventors.lobby import InventorsLobby
+from game.ui.editions.inventors.painter import InventorsPainter
 from game.ui.input.actions import Device
 from game.ui.language import tr
 from game.ui.scene import Scene
@@ -42,8 +42,8 @@ class RidePrompt(YesNoPrompt):
 
 
 class InventorsAnimations(EditionAnimations):
-    decor = InventorsDecor
-    shows: ClassVar[Mapping[str, Show]] = {
+    painter = InventorsPainter
+    by_kind: ClassVar[Mapping[str, Animation]] = {
         "final-count": final_count.final_count,
         "paid": final_count.paid,
     }
@@ -55,7 +55,7 @@ class InventorsDialogs(EditionDialogs):
     def lobby(self, app: App, host: Device) -> Scene:
         return InventorsLobby(app, self.skin, host)
 
-    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
+    def buying_note(self, game: PublicState, buy: Option, space: int) -> str:
         if inventions_left(game) == 1:
             return tr("ends-the-game")
         return tr("comes-with-hq") if game.level[space] else ""

@@ -7,7 +7,7 @@ from game.editions.inventors import inventions_left
 from game.editions.inventors.headquarters import HQ
 from game.editions.inventors.rides import RideShare
 from game.engine.core.state import PublicState
-from game.ui.board.music_intensity import ramp, ruin
+from game.ui.board.music_intensity import bankruptcy_risk, ramp
 from game.ui.gfx.art import Art
 from game.ui.skin import Skin
 
@@ -58,8 +58,8 @@ class InventorsSkin(Skin):
             ),
         }
 
-    def suspense(self, game: PublicState) -> float:
-        return max(ruin(game), ramp(inventions_left(game), 4, 1))
+    def music_intensity(self, game: PublicState) -> float:
+        return max(bankruptcy_risk(game), ramp(inventions_left(game), 4, 1))
 
     def picture(self, space: int, muted: bool = False) -> Art:
         if isinstance(self.board[space], RideShare):

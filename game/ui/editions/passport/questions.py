@@ -25,7 +25,7 @@ class FirstClassPrompt(YesNoPrompt):
 
 class VetoPrompt(YesNoPrompt):
     name = "veto"
-    deaf_ticks = 30
+    input_delay_ticks = 30
 
     def wording(self) -> Wording:
         threat, state = self.decision, passports(self.game)
@@ -51,7 +51,7 @@ class VetoPrompt(YesNoPrompt):
 
 class GuestPrompt(YesNoPrompt):
     name = "guest"
-    deaf_ticks = 30
+    input_delay_ticks = 30
 
     def wording(self) -> Wording:
         bill = self.decision.payment

@@ -11,16 +11,16 @@ from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
 from game.ui.dialogs.host import DialogHost, TurnOption
 from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt
-from game.ui.editions.passport import questions, shows, targets
-from game.ui.editions.passport.decor import PassportDecor
+from game.ui.editions.passport import animations, questions, targets
 from game.ui.editions.passport.hand import Hand
+from game.ui.editions.passport.painter import PassportPainter
 from game.ui.input.actions import Action
 from game.ui.language import tr
 
 
 class PassportAnimations(EditionAnimations):
-    decor = PassportDecor
-    shows = shows.SHOWS
+    painter = PassportPainter
+    by_kind = animations.ANIMATIONS
 
 
 class PassportDialogs(EditionDialogs):
@@ -35,7 +35,7 @@ class PassportDialogs(EditionDialogs):
         "choose-player": targets.OpponentPrompt,
     }
 
-    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
+    def buying_note(self, game: PublicState, buy: Option, space: int) -> str:
         return tr("fills-your-passport") if buy.consequence.winners else ""
 
     def turn_options(self, board: DialogHost, player: int) -> Sequence[TurnOption]:

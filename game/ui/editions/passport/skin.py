@@ -37,7 +37,7 @@ class PassportSkin(Skin):
             "house": ("claim_rent", "auctions", "double_go", "jail_rent", "first_lap"),
         }
 
-    def suspense(self, game: PublicState) -> float:
+    def music_intensity(self, game: PublicState) -> float:
         return ramp(FULL_PASSPORT - best_score(game), 9, 3)
 
     def picture(self, space: int, muted: bool = False) -> Art:

@@ -25,11 +25,11 @@ from game.ui.widgets.buttons import spread
 from game.ui.widgets.people import draw_portrait
 
 
-class Aiming(Dialog):
+class TargetPicker(Dialog):
     """A tile for each choice. A player's tile shows the stamp at stake."""
 
     player: int
-    keeps_words = True
+    caches_text = True
 
     def offer(self, moves: Mapping[int | str, Move], title: str, detail: str) -> None:
         self._moves, self._title, self._detail = moves, title, detail
@@ -42,7 +42,7 @@ class Aiming(Dialog):
             (key for key in moves if self.presenter.option(moves[key]).is_legal), None
         )
 
-    def take_aim(self, move: Move, _: Press) -> None:
+    def choose_target(self, move: Move, _: Press) -> None:
         self.presenter.play(move)
 
     def hint_list(self) -> list[Control]:
@@ -56,7 +56,7 @@ class Aiming(Dialog):
                 Control(
                     key,
                     self._tiles[key],
-                    partial(self.take_aim, move),
+                    partial(self.choose_target, move),
                     why_not=self.presenter.why_not(move),
                 )
                 for key, move in self._moves.items()
@@ -105,7 +105,7 @@ class Aiming(Dialog):
         canvas.text(note, (rect.centerx, rect.y + 216), 26, weight=Weight.MEDIUM, align="centre")
 
 
-class SwapOrWalkPrompt(Aiming, Prompt):
+class SwapOrWalkPrompt(TargetPicker, Prompt):
     name = "swap-or-walk"
 
     def __init__(self, board: DialogHost) -> None:
@@ -129,7 +129,7 @@ class SwapOrWalkPrompt(Aiming, Prompt):
         canvas.text(name, at, 28, align="centre", width=rect.width - 16)
 
 
-class OpponentPrompt(Aiming, Prompt):
+class OpponentPrompt(TargetPicker, Prompt):
     name = "choose-player"
 
     def __init__(self, board: DialogHost) -> None:
@@ -143,7 +143,7 @@ class OpponentPrompt(Aiming, Prompt):
         self.focus = cast(ChoosePlayer, self.likely()).target
 
 
-class CardTarget(Aiming):
+class CardTarget(TargetPicker):
     name = "card-target"
     freezes = True
 
@@ -171,6 +171,6 @@ class CardTarget(Aiming):
             (Action.BACK, tr("cancel"), self.close),
         )
 
-    def take_aim(self, move: Move, press: Press) -> None:
+    def choose_target(self, move: Move, press: Press) -> None:
         self.board.close_dialogs()
-        super().take_aim(move, press)
+        super().choose_target(move, press)

@@ -57,7 +57,7 @@ class JournalScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("deck-journal"), 26)
         for number, card in enumerate(self._cards):
             self._draw_card(canvas, card, _place(number))

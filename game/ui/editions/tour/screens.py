@@ -18,16 +18,16 @@ from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
 from game.ui.dialogs.host import DialogHost, Link, TurnOption
 from game.ui.dialogs.travel import CardJourneyPrompt, FlightPrompt, Shortcut
-from game.ui.editions.tour import shows
-from game.ui.editions.tour.decor import TourDecor
+from game.ui.editions.tour import animations
 from game.ui.editions.tour.journal import JournalScene
+from game.ui.editions.tour.painter import TourPainter
 from game.ui.language import tr
 from game.ui.scene import Scene
 
 
 class TourAnimations(EditionAnimations):
-    decor = TourDecor
-    shows = shows.SHOWS
+    painter = TourPainter
+    by_kind = animations.ANIMATIONS
 
 
 class TourDialogs(EditionDialogs):
@@ -39,7 +39,7 @@ class TourDialogs(EditionDialogs):
     def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
         return {"journal": partial(JournalScene, skin=self.skin, may_reset=True)}
 
-    def sales_talk(self, game: PublicState, buy: Option, space: int) -> str:
+    def buying_note(self, game: PublicState, buy: Option, space: int) -> str:
         state, goal = travels(game), cast(Destination, game.board[space]).goal
         if state.stamper(goal) != NOBODY:
             return ""

@@ -39,7 +39,7 @@ class TourSkin(Skin):
             "house": ("claim_rent", "double_go", "snake_eyes", "jail_rent", "first_lap"),
         }
 
-    def suspense(self, game: PublicState) -> float:
+    def music_intensity(self, game: PublicState) -> float:
         return ramp(STAMPS_TO_WIN - best_score(game), 2, 1)
 
     def picture(self, space: int, muted: bool = False) -> Art:

@@ -10,7 +10,7 @@ from game.ui.board.animations.owning import payment
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 from game.ui.dialogs.auction import AuctionPrompt
-from game.ui.editions.world.decor import WorldDecor
+from game.ui.editions.world.painter import WorldPainter
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
@@ -23,9 +23,9 @@ _SLOW_BLINK, _FAST_BLINK = 60, 21
 
 def paid(stage: Stage, event: Paid) -> Iterator[Beat]:
     """It takes no longer than coins do: the cards linger while play goes on."""
-    decor = cast(WorldDecor, stage.decor)
-    decor.swipe(event.payer, event.payee, event.amount)
-    stage.sound("beep", decor.terminal())
+    painter = cast(WorldPainter, stage.painter)
+    painter.swipe(event.payer, event.payee, event.amount)
+    stage.sound("beep", painter.terminal())
     yield from payment(stage, event, None, "approved")
 
 

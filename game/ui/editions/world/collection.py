@@ -66,7 +66,7 @@ class CollectionScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("collection"), 26)
         for number, (name, (tokens, shelf)) in enumerate(_SHELVES.items()):
             canvas.panel(shelf, CARD)

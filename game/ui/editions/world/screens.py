@@ -5,18 +5,18 @@ from typing import ClassVar
 
 from game.ui.app import App
 from game.ui.board.animations.edition import EditionAnimations
-from game.ui.board.animations.simple import Show
+from game.ui.board.animations.simple import Animation
 from game.ui.dialogs.dialog import Prompt
 from game.ui.dialogs.edition import EditionDialogs
 from game.ui.editions.world import banking
 from game.ui.editions.world.collection import CollectionScene
-from game.ui.editions.world.decor import WorldDecor
+from game.ui.editions.world.painter import WorldPainter
 from game.ui.scene import Scene
 
 
 class WorldAnimations(EditionAnimations):
-    decor = WorldDecor
-    shows: ClassVar[Mapping[str, Show]] = {"paid": banking.paid}
+    painter = WorldPainter
+    by_kind: ClassVar[Mapping[str, Animation]] = {"paid": banking.paid}
 
 
 class WorldDialogs(EditionDialogs):

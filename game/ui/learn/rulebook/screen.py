@@ -70,7 +70,7 @@ class RulebookScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("rulebook"), 26)
         self._draw_index(canvas)
         self._draw_page(canvas, self._topic())

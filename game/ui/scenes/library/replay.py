@@ -10,7 +10,7 @@ from game.match.durations import TEMPO
 from game.table.live import PACES, TICKS_PER_SECOND
 from game.table.replay import Replay
 from game.ui.app import App
-from game.ui.board.animations import show
+from game.ui.board.animations import animate
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
 from game.ui.board.stage import Stage
 from game.ui.editions import skin_for
@@ -34,7 +34,7 @@ _BAR_TICKS = 4 * TICKS_PER_SECOND
 
 class ReplayScene(Scene):
     name = "replay"
-    is_lively = True
+    is_animated = True
 
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
@@ -65,7 +65,7 @@ class ReplayScene(Scene):
 
     def _step(self) -> None:
         self._rested = 0
-        self.stage.timeline.add([show(self.stage, event) for event in self.replay.step()])
+        self.stage.timeline.add([animate(self.stage, event) for event in self.replay.step()])
         self.playing &= not self.replay.at_end
 
     def seek(self, at: int) -> None:
@@ -176,7 +176,7 @@ class ReplayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         fraction = self.app.fraction if self.app.top is self else 0
-        self._picture.draw(canvas, fraction, self.sway, None, with_dice=True)
+        self._picture.draw(canvas, fraction, self.idle_time, None, with_dice=True)
         canvas.panel(self.stage.layout.corner, BAR)
         if self._shows_bar():
             canvas.panel(self._bar(), BAR)

@@ -29,7 +29,7 @@ _ARROWS = {-1: Rect(1850, 204, 60, 60), 1: Rect(1850, 900, 60, 60)}
 _EMPTY_PICTURES = {"unfinished": "emoji:die", "named": "emoji:scroll", "past": "icons/trophy"}
 
 
-class ShelfScene(Scene):
+class SavedGamesScene(Scene):
     name = "saved-games"
 
     def __init__(self, app: App, cards: Cards | None = None) -> None:
@@ -50,7 +50,7 @@ class ShelfScene(Scene):
 
     def _turn_to(self, tab: str, _: Press | None = None) -> None:
         self.tab, self._has_turned = tab, True
-        self._bring_up(0)
+        self._scroll_to(0)
 
     def _read_up_to(self, tab: str, index: int) -> None:
         """Asks for the cards down to the row beneath the screen."""
@@ -60,7 +60,7 @@ class ShelfScene(Scene):
             take, coming = partial(self._take, tab, lacking), islice(self._coming[tab], lacking)
 
             def give_up(error: StorageError) -> None:
-                self.app.tell_trouble([str(error)])
+                self.app.report_file_errors([str(error)])
                 take([])
 
             self.app.fetch(lambda: list(coming), take, give_up)
@@ -73,9 +73,9 @@ class ShelfScene(Scene):
         if not (self._has_turned or self._reading):
             first_with_any = next((each for each, cards in self._cards.items() if cards), self.tab)
             self.tab, self._has_turned = first_with_any, True
-        self._bring_up(cast(int, self.focus))
+        self._scroll_to(cast(int, self.focus))
 
-    def _bring_up(self, index: int) -> None:
+    def _scroll_to(self, index: int) -> None:
         """Focuses a card, scrolls to it, and has the row beneath the screen ready."""
         self._read_up_to(self.tab, index)
         self.focus = index = max(0, min(index, len(self.cards) - 1))
@@ -84,12 +84,12 @@ class ShelfScene(Scene):
 
     def move_focus(self, target: Hashable) -> None:
         super().move_focus(target)
-        self._bring_up(cast(int, target))
+        self._scroll_to(cast(int, target))
 
     def _scroll(self, way: int, _: Press) -> None:
-        self._bring_up((self._first_row + (_ROWS if way > 0 else -1)) * _COLUMNS)
+        self._scroll_to((self._first_row + (_ROWS if way > 0 else -1)) * _COLUMNS)
 
-    def _ways(self) -> list[int]:
+    def _scroll_directions(self) -> list[int]:
         below = len(self.cards) > (self._first_row + _ROWS) * _COLUMNS
         return [way for way, has_more in ((-1, self._first_row > 0), (1, below)) if has_more]
 
@@ -100,7 +100,7 @@ class ShelfScene(Scene):
     def _delete(self, cards: list[GameCard], card: GameCard) -> None:
         def drop(_: None) -> None:
             cards[:] = [each for each in cards if each is not card]
-            self._bring_up(cast(int, self.focus))
+            self._scroll_to(cast(int, self.focus))
 
         if card.delete:
             self.app.fetch(card.delete, drop)
@@ -150,13 +150,13 @@ class ShelfScene(Scene):
             ),
             *(
                 Control(("scroll", way), _ARROWS[way], partial(self._scroll, way), None, False)
-                for way in self._ways()
+                for way in self._scroll_directions()
             ),
             *hint_row(self._hints(), HINTS_LEFT, self.app.last_device),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("saved-games"))
         for tab, rect in self._tabs().items():
             style, colour = (_CHOSEN_TAB, INK) if tab == self.tab else (LABEL, WHITE)
@@ -167,7 +167,7 @@ class ShelfScene(Scene):
             if control.visible:
                 card = self.cards[cast(int, control.id)]
                 draw_game_card(canvas, card, control.rect, control.id == self.focus)
-        for way in self._ways():
+        for way in self._scroll_directions():
             canvas.panel(_ARROWS[way], LABEL)
             draw_arrow(canvas, _ARROWS[way].center, -90 * way)
         if not self.cards and self._has_turned and self.tab in self._all_read:

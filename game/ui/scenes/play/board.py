@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.core.moves import Buy, Claim
 from game.match.intents import Intent
 from game.ui.board.hud.claims import BUBBLE, ClaimBubble
-from game.ui.board.music_intensity import TensionGauge
+from game.ui.board.music_intensity import MusicIntensity
 from game.ui.board.picture import TICKER_HINT_WIDTH, BoardPicture
 from game.ui.dialogs import PROMPTS
 from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
@@ -32,14 +32,14 @@ from game.ui.widgets.frames import draw_label
 
 class BoardScene(Scene):
     name = "board"
-    is_lively = True
+    is_animated = True
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter.app)
         self.presenter = presenter
         self._dialogs = dialogs_for(presenter.skin)
         self.tune = presenter.skin.tune
-        self._gauge = TensionGauge(presenter.skin, presenter.stage.display)
+        self._intensity = MusicIntensity(presenter.skin, presenter.stage.display)
         self._picture = BoardPicture(presenter.stage)
         self._language = language()
         self.tips = Tips(presenter)
@@ -59,7 +59,7 @@ class BoardScene(Scene):
         self._hold_for({*self._dealers()})
         presenter.hurried = self._watching() and self.app.devices.is_held(Action.CONFIRM)
         presenter.tick()
-        self.tension = self._gauge.read()
+        self.music_intensity = self._intensity.read()
         self.tips.tick()
         if self.app.top is not self and self.app.top.freezes:
             return
@@ -93,8 +93,8 @@ class BoardScene(Scene):
     def turn_options(self, player: int) -> Sequence[TurnOption]:
         return self._dialogs.turn_options(self, player)
 
-    def sales_talk(self, player: int, space: int) -> str:
-        return self._dialogs.sales_talk(
+    def buying_note(self, player: int, space: int) -> str:
+        return self._dialogs.buying_note(
             self.presenter.game, self.presenter.option(Buy(player)), space
         )
 
@@ -119,9 +119,9 @@ class BoardScene(Scene):
     def _follow_language(self) -> None:
         if self._language != language() and isinstance(self.app.top, BoardScene | Dialog):
             self._language = language()
-            self.presenter.stage.clear_flourishes()
+            self.presenter.stage.clear_effects()
             for scene in self.app.scenes[:]:
-                if isinstance(scene, Dialog) and scene.keeps_words:
+                if isinstance(scene, Dialog) and scene.caches_text:
                     self.app.close(scene)
 
     def _close_stale_dialogs(self) -> None:
@@ -249,7 +249,7 @@ class BoardScene(Scene):
 
     def still(self) -> Hashable:
         stage = self.presenter.stage
-        return stage.display.version, stage.timeline.beat, *stage.flourishes
+        return stage.display.version, stage.timeline.beat, *stage.effects
 
     def draw(self, canvas: Canvas) -> None:
         top, layout = self.app.top, self.presenter.stage.layout
@@ -257,7 +257,7 @@ class BoardScene(Scene):
         with_dice = not (isinstance(top, Dialog) and top.hides_dice)
         frozen = top is not self and top.freezes
         self._picture.draw(
-            canvas, 0 if frozen else self.app.fraction, self.sway, spotlight, with_dice
+            canvas, 0 if frozen else self.app.fraction, self.idle_time, spotlight, with_dice
         )
         canvas.panel(layout.corner, BAR)
         self.draw_controls(canvas)

@@ -20,7 +20,7 @@ class EndNowScene(Vote):
         )
         self._ahead = [place for place in presenter.match.places_if_counted() if place.rank == 1]
 
-    def matter(self) -> str:
+    def description(self) -> str:
         return tr(
             "end-now.leads" if len(self._ahead) == 1 else "end-now.level",
             name=self.presenter.seats[self._ahead[0].player].name,

@@ -43,7 +43,7 @@ _DEAF_TICKS = 90
 class ResultsScene(Scene):
     name = "results"
     tune = "podium"
-    is_lively = True
+    is_animated = True
     focus = "again"
 
     def __init__(self, presenter: Presenter, board_for: Callable[[Presenter], Scene]) -> None:
@@ -132,7 +132,7 @@ class ResultsScene(Scene):
             else overshoot(self.seconds * 2.2 - 0.5 * (2 - step))
         )
         with canvas.shifted(0, -900 * (1 - arrival)):
-            jump = 26 * abs(math.sin(self.sway * 3)) if won else 0
+            jump = 26 * abs(math.sin(self.idle_time * 3)) if won else 0
             size = 220 if won else 170
             draw_portrait(canvas, seat, (x, block.y - 150 - size / 2), size, "happy" if won else "")
             draw_token(canvas, seat, (x, block.y + 6), 140, jump)

@@ -90,7 +90,7 @@ class SaveAsScene(NamingScene):
         if self._saving is None or self.app.writer.is_pending(named_path(self._saving)):
             return
         if failure := self.app.writer.failure(named_path(self._saving)):
-            self.app.tell_trouble([failure])
+            self.app.report_file_errors([failure])
         else:
             self.app.mixer.play("confirm")
             self.app.notice.say(tr("save-as.done", title=self._saving))

@@ -22,10 +22,10 @@ class TakeBackScene(Vote):
         mover = offer.move.player
         remarks = map(presenter.stage.narrator.tell, offer.events)
         told = next((remark.text for remark in remarks if remark and remark.player == mover), None)
-        self._matter = told or tr("take-back.move", name=presenter.seats[mover].name)
+        self._description = told or tr("take-back.move", name=presenter.seats[mover].name)
 
-    def matter(self) -> str:
-        return self._matter
+    def description(self) -> str:
+        return self._description
 
     def carry_out(self) -> None:
         self.app.show(

@@ -43,7 +43,7 @@ class Vote(Overlay):
         width = max(1100, _PITCH * len(self._people) + 100)
         self._panel = Rect(0, 0, width, 640).move_to(center=(960, 560))
 
-    def matter(self) -> str:
+    def description(self) -> str:
         """What is at stake."""
         raise NotImplementedError
 
@@ -84,7 +84,7 @@ class Vote(Overlay):
         well = Rect(x - 480, panel.y + 76, 960, 100)
         canvas.panel(well, WELL)
         canvas.paragraph(
-            self.matter(), well.center, well.width - 40, 34, GOLD, align="centre", most_lines=2
+            self.description(), well.center, well.width - 40, 34, GOLD, align="centre", most_lines=2
         )
         for place, seat in enumerate(self._people):
             middle = x + _PITCH * (place - (len(self._people) - 1) / 2)

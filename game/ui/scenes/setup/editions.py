@@ -14,7 +14,7 @@ from game.ui.gfx.palette import GOLD, INK, WHITE, lighter
 from game.ui.gfx.panels import SHEET, Style
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
-from game.ui.learn.rulebook.shelf import open_rulebook
+from game.ui.learn.rulebook.browsing import open_rulebook
 from game.ui.scene import Control, Scene
 from game.ui.scenes.setup.lobby import LobbyScene
 from game.ui.skin import Skin
@@ -65,7 +65,7 @@ class EditionsScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         canvas.art("logo", (SCREEN.centerx, 96), 160)
         draw_label(canvas, tr("choose-edition"), (SCREEN.centerx, 204))
         for number, (key, skin) in enumerate(self._skins.items()):
@@ -75,7 +75,7 @@ class EditionsScene(Scene):
                 canvas.panel(
                     rect.inflate(22, 28).move(0, 3), Style(GOLD, radius=30, border=WHITE, halo=GOLD)
                 )
-                tip = rect.centerx, rect.y - 34 - 5 * abs(math.sin(self.sway * 3))
+                tip = rect.centerx, rect.y - 34 - 5 * abs(math.sin(self.idle_time * 3))
                 draw_arrow(canvas, tip, -90, GOLD, 34)
             draw_box(canvas, skin, rect)
             _draw_facts(canvas, skin, Rect(rect.x + 14, rect.bottom - 246, rect.width - 28, 230))

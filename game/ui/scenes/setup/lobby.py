@@ -124,7 +124,7 @@ class LobbyScene(Scene):
         return Rect(x, 150 + row * 416, 414, 382) if rows > 1 else Rect(x, 240, 414, 560)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("who-is-playing"), 26)
         draw_label(canvas, self.roster.skin.words.say("name"), (250, 68))
         for number in range(self.roster.sizes[-1]):
@@ -155,7 +155,7 @@ class LobbyScene(Scene):
         draw_portrait(
             canvas, seat, (rect.x + 28 + size / 2, head.bottom + 14 + size / 2), size, mood
         )
-        bob = 8 * abs(math.sin(self.sway * 2.5 + seat.number))
+        bob = 8 * abs(math.sin(self.idle_time * 2.5 + seat.number))
         draw_token(canvas, seat, (rect.right - 98, head.bottom + room), size * 0.85, bob)
         icon = seat.device.kind if seat.device else "pad" if seat.is_person else "cpu"
         canvas.art(f"icons/{icon}", (rect.x + 50, rect.bottom - 84), 50)

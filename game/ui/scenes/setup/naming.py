@@ -26,7 +26,7 @@ from game.ui.scenes.setup.alphabets import (
     katakana,
     marked,
 )
-from game.ui.seats import MAX_NAME_LENGTH, Seat, name_fits
+from game.ui.seats import MAX_SHOWN_NAME_LENGTH, Seat, name_fits
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import draw_portrait
@@ -39,7 +39,7 @@ _KEYS = Rect(_PANEL.x + 50, _PANEL.y + 224, _PANEL.width - 100, 420)
 class NamingScene(Overlay):
     name = "naming"
     heading = "your-name"
-    longest = MAX_NAME_LENGTH
+    longest = MAX_SHOWN_NAME_LENGTH
     takes_text = True
 
     def __init__(
@@ -137,8 +137,10 @@ class NamingScene(Overlay):
             super().press(press)
 
     def tick(self) -> None:
-        lens = self.app.lens
-        self.app.window.place_candidates(lens.seen(_FIELD) if lens.scene is self else _FIELD)
+        dialog_zoom = self.app.dialog_zoom
+        self.app.window.place_candidates(
+            dialog_zoom.seen(_FIELD) if dialog_zoom.scene is self else _FIELD
+        )
 
     def controls(self) -> Sequence[Control]:
         return [*self._letters(), *self._commands()]
@@ -181,6 +183,6 @@ class NamingScene(Overlay):
             canvas.text(
                 self._seat.name, (left + 18, y), 58, MUTED, weight=Weight.MEDIUM, width=room
             )
-        if self.sway % 1 < 0.6:
+        if self.idle_time % 1 < 0.6:
             gap = 22 if text.endswith(" ") else 6
             canvas.fill(Rect(left + used + gap, _FIELD.y + 20, 6, 64), GOLD)

@@ -64,7 +64,7 @@ class Roster:
         elif (person := self.household.find(name)) is None:
             seat.name, seat.profile = name, None
         elif person is not current:
-            self.become(seat, person)
+            self.assign_profile(seat, person)
 
     def add_cpu(self) -> None:
         self.seats.append(new_seat(USUAL_LEVEL, self.skin.tokens, self.seats))
@@ -93,12 +93,12 @@ class Roster:
         for number, other in enumerate(self.seats):
             other.number = number
 
-    def become(self, seat: Seat, profile: Profile | None) -> None:
+    def assign_profile(self, seat: Seat, profile: Profile | None) -> None:
         """The seat takes a saved person's name and looks, or a newcomer's."""
-        self._dress(seat, profile)
+        self._assign_looks(seat, profile)
         seat.profile, seat.offered = profile.id if profile else None, seat.looks()
 
-    def _dress(self, seat: Seat, profile: Profile | None) -> None:
+    def _assign_looks(self, seat: Seat, profile: Profile | None) -> None:
         others = self.others(seat)
         if profile is None:
             unknown = (
@@ -119,5 +119,5 @@ class Roster:
         others = [seat for seat in self.seats if seat.number != number]
         seat = new_seat(HUMAN, self.skin.tokens, others, device)
         seat.number, seat.choices = number, dict(self.skin.edition.seat_choices)
-        self.become(seat, next(iter(self.free_profiles(seat)), None))
+        self.assign_profile(seat, next(iter(self.free_profiles(seat)), None))
         return seat

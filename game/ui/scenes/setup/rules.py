@@ -146,7 +146,7 @@ class RulesScene(Scene):
         return [*controls, start, *hint_row(hints, HINTS_LEFT, self.app.last_device)]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sway)
+        draw_sky(canvas, self.idle_time)
         draw_ribbon(canvas, tr("table-rules"), 26)
         for preset, rect in self._preset_places().items():
             self._draw_preset(canvas, preset, rect)

@@ -58,7 +58,7 @@ class SeatEditor(Overlay):
     def _saved(self) -> Profile | None:
         return self._roster.profile(self._seat) if self._seat.is_person else None
 
-    def _wear(self, face: str) -> None:
+    def _set_face(self, face: str) -> None:
         """A name that was neither typed in nor saved follows the face."""
         seat = self._seat
         if (
@@ -72,10 +72,12 @@ class SeatEditor(Overlay):
 
     def _change_profile(self, step: int) -> None:
         people = [None, *self._roster.free_profiles(self._seat)]
-        self._roster.become(self._seat, step_through(people, self._saved(), step))
+        self._roster.assign_profile(self._seat, step_through(people, self._saved(), step))
 
     def _change_face(self, step: int) -> None:
-        self._wear(step_through(free_faces(self._seat.kind, self._others), self._seat.face, step))
+        self._set_face(
+            step_through(free_faces(self._seat.kind, self._others), self._seat.face, step)
+        )
 
     def _change_token(self, step: int) -> None:
         seat = self._seat
@@ -89,7 +91,7 @@ class SeatEditor(Overlay):
             seat.face = free_faces(seat.kind, self._others)[0]
             seat.name = unused_name(seat.face, self._others)
         elif seat.is_person:
-            self._roster.become(seat, None)
+            self._roster.assign_profile(seat, None)
 
     def _rename(self, _: Press) -> None:
         rename = partial(self._roster.rename, self._seat)
@@ -108,7 +110,7 @@ class SeatEditor(Overlay):
         self.focus = "name"
         # Or the seat would pass to a namesake who was never chosen.
         if self._saved():
-            self._roster.become(self._seat, None)
+            self._roster.assign_profile(self._seat, None)
 
     def controls(self) -> Sequence[Control]:
         seat, saved = self._seat, self._saved()

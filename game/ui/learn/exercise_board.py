@@ -20,10 +20,10 @@ from game.ui.gfx.palette import GREEN, INK, MINT, SAND
 from game.ui.gfx.panels import PILL, Style
 from game.ui.input.actions import KEYBOARD, Action, Press
 from game.ui.language import tr
-from game.ui.learn.bubble import TRADE_SCREENS, Saying, draw_bubble, place_for
-from game.ui.learn.interlude import Interlude, Ways
+from game.ui.learn.bubble import TRADE_SCREENS, BubbleText, draw_bubble, place_for
+from game.ui.learn.exercise_menu import ExerciseMenu, MenuActions
+from game.ui.learn.learner_picker import remember
 from game.ui.learn.practice import LessonPractice, Practice, PuzzlePractice
-from game.ui.learn.pupils import remember
 from game.ui.scene import Scene
 from game.ui.scenes.play.board import BoardScene
 from game.ui.widgets.people import draw_portrait
@@ -52,24 +52,24 @@ def _deeds_to_pick(move: Move | None, dialog: Scene) -> list[Rect]:
 
 
 @dataclass(frozen=True)
-class Visit:
+class ExerciseAttempt:
     """One person's go at one exercise."""
 
     app: App
     exercise: Exercise
-    pupil: Profile
+    learner: Profile
     leave: Callable[[Exercise], None]
 
     def begin(self) -> None:
         self.app.show(PuzzleBoard(self) if self.exercise in PUZZLES else LessonBoard(self))
 
 
-class Classroom(BoardScene):
+class ExerciseBoard(BoardScene):
     presenter: Practice
 
-    def __init__(self, visit: Visit, presenter: Practice) -> None:
+    def __init__(self, attempt: ExerciseAttempt, presenter: Practice) -> None:
         super().__init__(presenter)
-        self.visit = visit
+        self.attempt = attempt
 
     def watch(self) -> None:
         """The learner's seat follows the device last used, so a lost pad stops nothing."""
@@ -83,31 +83,36 @@ class Classroom(BoardScene):
             self.finish()
 
     def finish(self) -> None:
-        if not isinstance(self.app.top, Interlude):
+        if not isinstance(self.app.top, ExerciseMenu):
             self.close_dialogs()
             self.app.push(self.verdict())
 
-    def verdict(self) -> Interlude:
+    def verdict(self) -> ExerciseMenu:
         raise NotImplementedError
 
-    def ways_out(self) -> Ways:
-        visit = self.visit
-        return {"school-leave": lambda: visit.leave(visit.exercise), "school-again": visit.begin}
+    def ways_out(self) -> MenuActions:
+        attempt = self.attempt
+        return {
+            "school-leave": lambda: attempt.leave(attempt.exercise),
+            "school-again": attempt.begin,
+        }
 
-    def pass_with(self, title: str, text: str, ways: Ways) -> Interlude:
-        exercise = self.visit.exercise
-        remember(self.app, self.visit.pupil, exercise.kind, [exercise.id])
+    def pass_with(self, title: str, text: str, actions: MenuActions) -> ExerciseMenu:
+        exercise = self.attempt.exercise
+        remember(self.app, self.attempt.learner, exercise.kind, [exercise.id])
         self.app.mixer.play("win")
-        return Interlude(self.app, title, text, ways | self.ways_out(), "emoji:medal", final=True)
+        return ExerciseMenu(
+            self.app, title, text, actions | self.ways_out(), "emoji:medal", final=True
+        )
 
-    def pause_menu(self, text: str, extra: Ways) -> None:
+    def pause_menu(self, text: str, extra: MenuActions) -> None:
         self.app.mixer.play("pause")
-        ways: Ways = {
+        actions: MenuActions = {
             "school-go-on": lambda: None,
             **extra,
             **dict(reversed(self.ways_out().items())),
         }
-        self.app.push(Interlude(self.app, tr(self.visit.exercise.key), text, ways))
+        self.app.push(ExerciseMenu(self.app, tr(self.attempt.exercise.key), text, actions))
 
     def is_coached(self) -> bool:
         """The coach steps aside for menus, for Look and for whatever is being shown."""
@@ -116,11 +121,11 @@ class Classroom(BoardScene):
         return is_in_play and not self.presenter.busy
 
 
-class LessonBoard(Classroom):
+class LessonBoard(ExerciseBoard):
     presenter: LessonPractice
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, LessonPractice(visit.app, visit.exercise, visit.pupil))
+    def __init__(self, attempt: ExerciseAttempt) -> None:
+        super().__init__(attempt, LessonPractice(attempt.app, attempt.exercise, attempt.learner))
         self._speech_ticks = 0
 
     def tick(self) -> None:
@@ -146,10 +151,10 @@ class LessonBoard(Classroom):
         return True
 
     def _pause(self, _: Press) -> None:
-        self.pause_menu(tr(f"{self.visit.exercise.key}.about"), {})
+        self.pause_menu(tr(f"{self.attempt.exercise.key}.about"), {})
 
-    def verdict(self) -> Interlude:
-        return self.pass_with(tr("lesson-passed"), tr(f"{self.visit.exercise.key}.end"), {})
+    def verdict(self) -> ExerciseMenu:
+        return self.pass_with(tr("lesson-passed"), tr(f"{self.attempt.exercise.key}.end"), {})
 
     def _line(self) -> Line | None:
         presenter = self.presenter
@@ -159,14 +164,14 @@ class LessonBoard(Classroom):
             else presenter.script.speech or presenter.script.steps[0].advice
         )
 
-    def saying(self) -> Saying:
+    def bubble_text(self) -> BubbleText:
         presenter, line = self.presenter, self._line()
         text = presenter.words(line) if line else ""
         if self._is_speaking():
-            return Saying(text, tr("coach-next"), Action.CONFIRM)
+            return BubbleText(text, tr("coach-next"), Action.CONFIRM)
         if presenter.busy or presenter.script.wanted is None:
-            return Saying("", tr("coach-wait"))
-        return Saying(text, *self._directions(presenter.script.wanted))
+            return BubbleText("", tr("coach-wait"))
+        return BubbleText(text, *self._directions(presenter.script.wanted))
 
     def _directions(self, move: Move) -> tuple[str, Action]:
         """The very next thing to press, which may be the way to another dialog."""
@@ -194,9 +199,9 @@ class LessonBoard(Classroom):
         marked = (
             _deeds_to_pick(presenter.script.wanted, top) if top.name in TRADE_SCREENS else on_ring
         )
-        for rect in marked if self.app.lens.scene is None else ():
+        for rect in marked if self.app.dialog_zoom.scene is None else ():
             canvas.panel(rect.inflate(8, 8), _POINTER)
-        room = draw_bubble(canvas, place, self.saying(), self.app.last_device)
+        room = draw_bubble(canvas, place, self.bubble_text(), self.app.last_device)
         if room.width >= 200:
             bar = Rect(room.right - 200, room.centery - 6, 200, 14)
             canvas.panel(bar, Style(SAND, radius=PILL))
@@ -204,11 +209,11 @@ class LessonBoard(Classroom):
             canvas.panel(done, Style(GREEN, radius=PILL))
 
 
-class PuzzleBoard(Classroom):
+class PuzzleBoard(ExerciseBoard):
     presenter: PuzzlePractice
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, PuzzlePractice(visit.app, visit.exercise, visit.pupil))
+    def __init__(self, attempt: ExerciseAttempt) -> None:
+        super().__init__(attempt, PuzzlePractice(attempt.app, attempt.exercise, attempt.learner))
 
     def intercepts(self, press: Press) -> bool:
         """A click on the bubble is its button."""
@@ -219,27 +224,34 @@ class PuzzleBoard(Classroom):
         return False
 
     def _say(self, part: str) -> str:
-        return tr(f"{self.visit.exercise.key}.{part}")
+        return tr(f"{self.attempt.exercise.key}.{part}")
 
     def _hint(self) -> None:
         self.presenter.shows_hint = True
 
     def _retry_with_hint(self) -> None:
-        board = PuzzleBoard(self.visit)
+        board = PuzzleBoard(self.attempt)
         board._hint()
         self.app.show(board)
 
     def _pause(self, _: Press) -> None:
         self.pause_menu(self._say("goal"), {"puzzle-hint": self._hint})
 
-    def verdict(self) -> Interlude:
-        visit = self.visit
+    def verdict(self) -> ExerciseMenu:
+        attempt = self.attempt
         if not self.presenter.script.is_solved:
-            ways: Ways = {"school-again": visit.begin, "puzzle-hint": self._retry_with_hint}
+            actions: MenuActions = {
+                "school-again": attempt.begin,
+                "puzzle-hint": self._retry_with_hint,
+            }
             title = tr("puzzle-failed")
-            return Interlude(self.app, title, self._say("goal"), ways | self.ways_out(), final=True)
-        later = PUZZLES[PUZZLES.index(visit.exercise) + 1 :]
-        onward: Ways = {"puzzle-next": replace(visit, exercise=later[0]).begin} if later else {}
+            return ExerciseMenu(
+                self.app, title, self._say("goal"), actions | self.ways_out(), final=True
+            )
+        later = PUZZLES[PUZZLES.index(attempt.exercise) + 1 :]
+        onward: MenuActions = (
+            {"puzzle-next": replace(attempt, exercise=later[0]).begin} if later else {}
+        )
         return self.pass_with(tr("puzzle-solved"), self._say("idea"), onward)
 
     def _matters(self) -> list[int]:
@@ -257,8 +269,8 @@ class PuzzleBoard(Classroom):
         presenter = self.presenter
         text = self._say("goal") + (f" {self._say('hint')}" if presenter.shows_hint else "")
         rect = place_for(presenter, self._matters())
-        saying = Saying(text, tr("puzzle-menu"), Action.PAUSE)
-        room = draw_bubble(canvas, rect, saying, self.app.last_device)
+        bubble_text = BubbleText(text, tr("puzzle-menu"), Action.PAUSE)
+        room = draw_bubble(canvas, rect, bubble_text, self.app.last_device)
         x = room.right
         for roll in reversed(presenter.script.rolls):
             for face in reversed(roll.faces):

@@ -31,7 +31,7 @@ _SPOT = (-1, -1)
 """One remark takes over from the last."""
 
 
-class Chatter:
+class SpeechBubbles:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.objection = "too-little"
@@ -64,7 +64,7 @@ class Chatter:
                 yield event.player, "hello", "happy"
             case ev.SetCompleted():
                 yield event.player, "set", "happy"
-            case ev.Paid() if self._hurts(event):
+            case ev.Paid() if self._is_heavy_payment(event):
                 yield event.payer, "ouch", "cross"
                 yield event.payee, "gloat", "happy"
             case ev.Jailed():
@@ -85,7 +85,7 @@ class Chatter:
                     elif now > was and now == max(self._standings):
                         yield player, "closer", "happy"
 
-    def _hurts(self, paid: ev.Paid) -> bool:
+    def _is_heavy_payment(self, paid: ev.Paid) -> bool:
         return (
             paid.reason.startswith("rent")
             and 4 * paid.amount >= 3 * self._stage.skin.edition.salary
@@ -97,8 +97,8 @@ class Chatter:
 
     def _say(self, player: int, text: str, mood: str) -> None:
         self._last = self._stage.seconds
-        self._stage.feel(player, mood)
-        self._stage.flourish(partial(self._draw, player, text, mood), _SHOWN_SECONDS, _SPOT)
+        self._stage.set_mood(player, mood)
+        self._stage.add_effect(partial(self._draw, player, text, mood), _SHOWN_SECONDS, _SPOT)
 
     def _draw(self, player: int, text: str, mood: str, canvas: Canvas, t: float) -> None:
         stage, seat = self._stage, self._stage.seats[player]
@@ -106,9 +106,9 @@ class Chatter:
         rect = Rect(0, 0, _WIDTH, max(88, 26 + 30 * lines))
         rect.center = stage.layout.beside_card(player, rect.height // 2)
         rect.clamp_ip(stage.layout.stage)
-        if t > 0.96 or stage.app.top.hushes_remarks:
+        if t > 0.96 or stage.app.top.hides_speech_bubbles:
             return
-        with canvas.shifted(0, 0 if stage.calm else 24 * (overshoot(clamp(t * 12)) - 1)):
+        with canvas.shifted(0, 0 if stage.reduced_motion else 24 * (overshoot(clamp(t * 12)) - 1)):
             canvas.panel(
                 rect, Style(WHITE, radius=30, border=seat.colour, border_width=5, halo=NIGHT)
             )

@@ -9,7 +9,7 @@ from game.engine.core.state import Outcome
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import set_up
 from game.ui.board.display import Display
-from game.ui.board.music_intensity import TensionGauge, tension
+from game.ui.board.music_intensity import MusicIntensity, music_intensity
 from game.ui.editions import skin_for
 from game.ui.input.actions import KEYBOARD
 
@@ -20,7 +20,7 @@ def new_game(edition_id, **options):
 
 
 def tension_of(game):
-    return tension(skin_for(game.edition), game)
+    return music_intensity(skin_for(game.edition), game)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -84,7 +84,7 @@ def test_inventions_run_out(left, level):
 
 def test_the_gauge_looks_again_only_when_the_display_changes():
     display = Display(new_game("classic"))
-    gauge = TensionGauge(skin_for(display.game.edition), display)
+    gauge = MusicIntensity(skin_for(display.game.edition), display)
     assert gauge.read() == 0
     display.game.time_called = True
     assert gauge.read() == 0

@@ -45,7 +45,7 @@ _NEEDLE = Art(
 )
 
 
-class Gallery:
+class Onlookers:
     """Those outside a trade. People react with the shoulders, and CPUs by their interest."""
 
     def __init__(self, presenter: Presenter, offer: Offer) -> None:

@@ -22,18 +22,18 @@ from game.ui.input.actions import Action
 from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.seats import seats_for
-from game.ui.selfcheck.pilot import PAD, Pilot
+from game.ui.selfcheck.driver import PAD, UiDriver
 
 _SETTLE_SECONDS = 0.8
 
 
 @dataclass(frozen=True)
-class Staging:
+class Scenario:
     name: str
     edition: str
     keys: Mapping[str, Any]
 
-    def presenter(self, pilot: Pilot) -> Presenter:
+    def presenter(self, driver: UiDriver) -> Presenter:
         """The game after its moves, of which the last has yet to be shown."""
         edition = EDITIONS[self.edition].with_options(self.keys.get("rules", {}))
         position = read_position(Entry(dict(self.keys)).by_id(), edition)
@@ -44,37 +44,37 @@ class Staging:
             seat.name, seat.device = name, PAD if seat.is_person else None
         spec = MatchSpec.at(edition, [seat.spec() for seat in seats], position)
         presenter = Presenter.start(
-            pilot.app, replace(spec, real_dice=self.keys.get("real_dice", False)), seats
+            driver.app, replace(spec, real_dice=self.keys.get("real_dice", False)), seats
         )
         notation = Notation(names, ALL_MOVES)
         for line in self.keys.get("moves", ()):
             presenter.stage.timeline.finish()
-            presenter.stage_move(notation.read(line))
+            presenter.force_move(notation.read(line))
         return presenter
 
-    def open(self, pilot: Pilot) -> None:
-        app, presenter = pilot.app, self.presenter(pilot)
+    def open(self, driver: UiDriver) -> None:
+        app, presenter = driver.app, self.presenter(driver)
         app.show(BoardScene(presenter))
         if "after" in self.keys:
-            pilot.wait(self.keys["after"])
+            driver.wait(self.keys["after"])
             return
         presenter.stage.timeline.finish()
         presenter.match.stopped = True
-        pilot.wait(_SETTLE_SECONDS)
+        driver.wait(_SETTLE_SECONDS)
         for word in self.keys.get("presses", "").split():
             if word == "wait":
-                pilot.wait(1)
+                driver.wait(1)
             else:
-                pilot.press(Action[word.upper()])
-        pilot.wait_for(self.name, lambda: app.top.name == self.keys["shows"], seconds=2)
-        pilot.wait(self.keys.get("linger", _SETTLE_SECONDS))
+                driver.press(Action[word.upper()])
+        driver.wait_for(self.name, lambda: app.top.name == self.keys["shows"], seconds=2)
+        driver.wait(self.keys.get("linger", _SETTLE_SECONDS))
 
 
-def stagings(edition: str) -> Iterator[Staging]:
+def scenarios(edition: str) -> Iterator[Scenario]:
     text = data_path("assets", "stagings", f"{edition}.toml").read_text(encoding="utf-8")
     document = tomllib.loads(text)
     for name, own in document["screens"].items():
-        yield Staging(f"{edition}-{name}", edition, _merged(document["table"], own))
+        yield Scenario(f"{edition}-{name}", edition, _merged(document["table"], own))
 
 
 def _merged(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

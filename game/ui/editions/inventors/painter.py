@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.editions.inventors import INVENTIONS, inventions_left
-from game.ui.board.decor import Decor
+from game.ui.board.painter import BoardPainter
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import pulse
 from game.ui.gfx.fonts import Weight
@@ -15,11 +15,11 @@ _PER_ROW = 12
 _FEW = 3
 
 
-class InventorsDecor(Decor):
-    def draw_scene(self, canvas: Canvas, sway: float, spotlight: int | None) -> None:
+class InventorsPainter(BoardPainter):
+    def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
         left, rect = inventions_left(self.game), Rect(self.stage.layout.open.topleft, (372, 124))
         if left <= _FEW:
-            canvas.panel(rect.inflate(10, 10), FOCUS, 0.5 + 0.5 * pulse(sway))
+            canvas.panel(rect.inflate(10, 10), FOCUS, 0.5 + 0.5 * pulse(idle_time))
         canvas.panel(rect, DIALOG)
         text, at = tr("inventions-left", count=left), (rect.centerx, rect.y + 30)
         colour = GOLD if left <= _FEW else WHITE

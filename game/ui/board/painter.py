@@ -13,7 +13,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.easing import Point
 
 
-class Decor:
+class BoardPainter:
     card_footer = 0
     """The height that `draw_card_footer` needs."""
 
@@ -50,7 +50,7 @@ class Decor:
     def draw_mark(self, canvas: Canvas, place: SpacePlace) -> None:
         """Over any face."""
 
-    def draw_scene(self, canvas: Canvas, sway: float, spotlight: int | None) -> None:
+    def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
         """Every frame, over the scenery and beneath the tokens."""
 
     def draw_card_footer(self, canvas: Canvas, event: CardDrawn, rect: Rect) -> None:

@@ -4,8 +4,8 @@ from pygame import Rect
 
 from game.editions.passport import passports
 from game.editions.passport.cities import FULL_PASSPORT
-from game.ui.board.atlas import Atlas
 from game.ui.board.hud.layout import card_grid, inner_area
+from game.ui.board.world_map import WorldMapPainter
 from game.ui.editions.passport.stamps import draw_stamp, stamp_rect
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -32,7 +32,7 @@ _EMPTY_PAGE = Art(
 )
 
 
-class PassportDecor(Atlas):
+class PassportPainter(WorldMapPainter):
     def card_places(self) -> list[Rect]:
         return card_grid(inner_area(self.stage.map.centre), len(self.stage.seats), 2, 104)
 

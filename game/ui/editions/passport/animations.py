@@ -9,10 +9,10 @@ from game.editions.passport.cities import Stamp
 from game.engine.core.events import DeedMoved
 from game.engine.core.parties import BANK, NOBODY, NOWHERE
 from game.ui.board import effects
-from game.ui.board.animations.simple import Show, announcing, banner, sounding
+from game.ui.board.animations.simple import Animation, banner, banner_animation, sound_animation
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat, Draw
-from game.ui.editions.passport.decor import UNIT, PassportDecor
+from game.ui.editions.passport.painter import UNIT, PassportPainter
 from game.ui.editions.passport.stamps import draw_stamp, stamp_rect
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -27,10 +27,10 @@ _HELD_UP = 36
 def _place(stage: Stage, party: int, stamp: Stamp, on_top: bool) -> Point:
     """Where the stamp lies now if `on_top`, or else where it would go."""
     if party == BANK:
-        return stage.purse(BANK, stamp if isinstance(stamp, int) else NOWHERE)
+        return stage.money_point(BANK, stamp if isinstance(stamp, int) else NOWHERE)
     size = passports(stage.game).size(stamp)
     beneath = passports(stage.display.game).units(party) - on_top * size
-    return cast(PassportDecor, stage.decor).slot(party, beneath, size)
+    return cast(PassportPainter, stage.painter).slot(party, beneath, size)
 
 
 def _carried(stage: Stage, *trips: tuple[Stamp, Point, Point]) -> Draw:
@@ -45,21 +45,21 @@ def _carried(stage: Stage, *trips: tuple[Stamp, Point, Point]) -> Draw:
     return draw
 
 
-def _thud(stage: Stage, at: Point) -> None:
+def _stamp_impact(stage: Stage, at: Point) -> None:
     stage.sound("stamp", at)
-    stage.flourish(effects.burst("icons/sparkle", at, 90, 26), 0.5)
+    stage.add_effect(effects.burst("icons/sparkle", at, 90, 26), 0.5)
 
 
 def _stamp_moved(stage: Stage, event: ev.StampMoved) -> Iterator[Beat]:
     start = _place(stage, event.giver, event.stamp, on_top=True)
     end = _place(stage, event.taker, event.stamp, on_top=False)
-    stage.feel(event.giver, "cross")
-    stage.feel(event.taker, "happy")
+    stage.set_mood(event.giver, "cross")
+    stage.set_mood(event.taker, "happy")
     stage.sound("whoosh", start)
-    yield Beat(0.65, None if stage.calm else _carried(stage, (event.stamp, start, end)))
+    yield Beat(0.65, None if stage.reduced_motion else _carried(stage, (event.stamp, start, end)))
     stage.commit(event)
     if event.taker != BANK:
-        _thud(stage, end)
+        _stamp_impact(stage, end)
     yield Beat(0.15 if event.cause == "purchase" else 0.7)
 
 
@@ -68,10 +68,10 @@ def _stamps_swapped(stage: Stage, event: ev.StampsSwapped) -> Iterator[Beat]:
     theirs = _place(stage, event.target, event.taken, on_top=True)
     stage.sound("swap")
     trips = (event.given, mine, theirs), (event.taken, theirs, mine)
-    yield Beat(0.9, None if stage.calm else _carried(stage, *trips))
+    yield Beat(0.9, None if stage.reduced_motion else _carried(stage, *trips))
     stage.commit(event)
-    _thud(stage, mine)
-    _thud(stage, theirs)
+    _stamp_impact(stage, mine)
+    _stamp_impact(stage, theirs)
     yield Beat(0.5)
 
 
@@ -79,14 +79,17 @@ def _deed_moved(stage: Stage, event: DeedMoved) -> Iterator[Beat]:
     """Its stamp has made the journey already."""
     if event.taker != BANK:
         rect = stage.map.spaces[event.space].rect
-        stage.flourish(effects.glowing([rect], stage.seats[event.taker].colour), 0.8)
+        stage.add_effect(effects.glowing([rect], stage.seats[event.taker].colour), 0.8)
     yield from ()
 
 
 def _card_kept(stage: Stage, event: ev.CardKept) -> Iterator[Beat]:
-    end = cast(PassportDecor, stage.decor).hand_spot(event.player)
+    end = cast(PassportPainter, stage.painter).hand_spot(event.player)
     art = Art(f"travel/{event.card}", outline=True)
-    yield Beat(0.3, None if stage.calm else effects.flying(art, stage.layout.open.center, end, 80))
+    yield Beat(
+        0.3,
+        None if stage.reduced_motion else effects.flying(art, stage.layout.open.center, end, 80),
+    )
     stage.sound("card", end)
 
 
@@ -105,15 +108,15 @@ def _duel_ended(stage: Stage, event: ev.DuelEnded) -> Iterator[Beat]:
     yield banner(stage, title, stage.log[-1].text, colour, "travel/duel")
 
 
-SHOWS: dict[str, Show] = {
+ANIMATIONS: dict[str, Animation] = {
     "stamp-moved": _stamp_moved,
     "stamps-swapped": _stamps_swapped,
     "deed-moved": _deed_moved,
-    "bonus-earned": sounding("chime"),
+    "bonus-earned": sound_animation("chime"),
     "card-kept": _card_kept,
     "card-played": _card_played,
-    "swap-called": announcing("offer", "hand-swap", "travel/swap-face"),
-    "vetoed": sounding("refuse"),
-    "duel-began": announcing("offer", "duel", "travel/duel"),
+    "swap-called": banner_animation("offer", "hand-swap", "travel/swap-face"),
+    "vetoed": sound_animation("refuse"),
+    "duel-began": banner_animation("offer", "duel", "travel/duel"),
     "duel-ended": _duel_ended,
 }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine.core.parties import BANK
-from game.ui.board.decor import Decor
+from game.ui.board.painter import BoardPainter
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
@@ -48,7 +48,7 @@ def spread_out(points: dict[int, Point], area: Rect, gap: float) -> dict[int, Po
     return {key: (round(place.x), round(place.y)) for key, place in places.items()}
 
 
-class Atlas(Decor):
+class WorldMapPainter(BoardPainter):
     """The decor of a board with the world in its middle."""
 
     def __init__(self, stage: Stage) -> None:
@@ -80,11 +80,11 @@ class Atlas(Decor):
         headroom = (start[1] + end[1]) / 2 - self.stage.layout.open.top - 20
         return Route(start, end, min(arc, headroom) if headroom > arc / 2 else -arc)
 
-    def draw_scene(self, canvas: Canvas, sway: float, spotlight: int | None) -> None:
+    def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
         for space in self.markers:
             self.draw_marker(canvas, space, MARKER)
         if spotlight in self.markers:
-            self.draw_chosen(canvas, spotlight, sway)
+            self.draw_chosen(canvas, spotlight, idle_time)
 
     def draw_marker(self, canvas: Canvas, space: int, size: int) -> None:
         (x, y), owner = self.markers[space], self.game.owner[space]
@@ -95,10 +95,10 @@ class Atlas(Decor):
         if seat:
             draw_badge(canvas, seat, (x + size * 0.36, y + size * 0.36), 20)
 
-    def draw_chosen(self, canvas: Canvas, space: int, sway: float) -> None:
+    def draw_chosen(self, canvas: Canvas, space: int, idle_time: float) -> None:
         x, y = self.markers[space]
         glow = Style(GOLD, radius=PILL, halo=GOLD)
-        canvas.panel(Rect(x - 47, y - 47, 94, 94), glow, 0.7 + 0.3 * pulse(sway))
+        canvas.panel(Rect(x - 47, y - 47, 94, 94), glow, 0.7 + 0.3 * pulse(idle_time))
         self.draw_marker(canvas, space, 84)
 
 

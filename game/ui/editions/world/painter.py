@@ -5,7 +5,7 @@ from collections import Counter
 from pygame import Rect
 
 from game.engine.core.events import CardDrawn, Event
-from game.ui.board.decor import Decor
+from game.ui.board.painter import BoardPainter
 from game.ui.board.stage import Stage
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -21,7 +21,7 @@ _SLOT_DROP, _DISPLAY_RISE = 54, 31
 _SWIPE_SECONDS = 1.1
 
 
-class WorldDecor(Decor):
+class WorldPainter(BoardPainter):
     card_footer = 96
 
     def __init__(self, stage: Stage) -> None:
@@ -41,11 +41,11 @@ class WorldDecor(Decor):
         """The payer's card goes in at the left, and the payee's at the right."""
         self._parties, self._amount, self._swiped_at = (payer, payee), amount, self.stage.seconds
 
-    def draw_scene(self, canvas: Canvas, sway: float, spotlight: int | None) -> None:
+    def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
         (x, y), since = self.terminal(), self.stage.seconds - self._swiped_at
         for side, party in zip((-1, 1), self._parties, strict=True):
             if party >= 0 and since < _SWIPE_SECONDS:
-                pushed = 1 if self.stage.calm else ease_out(since / 0.2)
+                pushed = 1 if self.stage.reduced_motion else ease_out(since / 0.2)
                 at = x + side * (230 - 70 * pushed), y + _SLOT_DROP
                 alpha = clamp((_SWIPE_SECONDS - since) * 6)
                 canvas.art(self._bank_card(party), at, 68, alpha=alpha)

@@ -25,7 +25,7 @@ def remember(app: App, person: Profile, kind: ProgressKind, ids: Iterable[str]) 
         app.profiles.learn(person.id, kind, fresh)
 
 
-class Pupils:
+class LearnerPicker:
     """The household's people, one of them chosen; before any game, the lobby's first newcomer."""
 
     def __init__(self, app: App, name: str = "") -> None:

@@ -14,7 +14,7 @@ from game.ui.board.scenery.cover import Cover
 from game.ui.board.scenery.cues import cues_of
 from game.ui.board.scenery.flipbook import MAX_BYTES, Flipbook
 from game.ui.board.scenery.route import Route
-from game.ui.board.scenery.scenery import Life
+from game.ui.board.scenery.scenery import Scenery
 from game.ui.gfx.canvas import Canvas
 
 MAPS = {"classic": 40, "world": 40, "inventors": 40, "tour": 40, "passport": 36}
@@ -31,9 +31,9 @@ def board(name: str) -> BoardMap:
     return load_map(data_path("maps", f"{name}.tmx"), MAPS[name])
 
 
-def untouched(name: str) -> Life:
+def untouched(name: str) -> Scenery:
     """On a map of its own, so that it shares no kept pictures."""
-    return Life(replace(board(name)), 200, HOTEL.level)
+    return Scenery(replace(board(name)), 200, HOTEL.level)
 
 
 def blank(scale: float = 0.25) -> Canvas:
@@ -41,20 +41,20 @@ def blank(scale: float = 0.25) -> Canvas:
     return Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
 
 
-def frame(life: Life, sway: float, scale: float = 0.25) -> bytes:
+def frame(scenery: Scenery, idle_time: float, scale: float = 0.25) -> bytes:
     canvas = blank(scale)
-    life.draw(canvas, sway)
+    scenery.draw(canvas, idle_time)
     return pygame.image.tobytes(canvas.surface, "RGBA")
 
 
 @every_map
 @pytest.mark.parametrize("scale", [0.25, 0.437])
 def test_motion_stays_inside_the_opening(name: str, scale: float) -> None:
-    life, canvas = Life(board(name), 200, HOTEL.level), blank(scale)
+    scenery, canvas = Scenery(board(name), 200, HOTEL.level), blank(scale)
     for step in range(1, 240):
         for event in [*NEWS, HOTEL]:
-            life.react(event)
-        life.draw(canvas, step * 0.7)
+            scenery.react(event)
+        scenery.draw(canvas, step * 0.7)
     drawn = canvas.surface.get_bounding_rect()
     assert canvas.pixels(board(name).centre.inflate(-6, -6)).contains(drawn)
     assert drawn.width > 1300 * scale
@@ -62,7 +62,7 @@ def test_motion_stays_inside_the_opening(name: str, scale: float) -> None:
 
 @every_map
 def test_time_alone_decides_the_picture(name: str) -> None:
-    watched, fresh = Life(board(name), 200, HOTEL.level), untouched(name)
+    watched, fresh = Scenery(board(name), 200, HOTEL.level), untouched(name)
     assert len({frame(watched, seconds) for seconds in (1, 2, 3)}) == 3
     frame(watched, 4, scale=0.5)
     assert frame(watched, 5) == frame(fresh, 5)
@@ -70,32 +70,32 @@ def test_time_alone_decides_the_picture(name: str) -> None:
 
 @every_map
 def test_reduced_motion_stills_everything(name: str) -> None:
-    life = Life(board(name), 200, HOTEL.level)
-    still = frame(life, 0)
-    life.react(SALARY)
-    frame(life, 1)
-    life.react(JAILED)
-    assert frame(life, 0) == still
-    assert frame(life, 2) == frame(untouched(name), 2)
+    scenery = Scenery(board(name), 200, HOTEL.level)
+    still = frame(scenery, 0)
+    scenery.react(SALARY)
+    frame(scenery, 1)
+    scenery.react(JAILED)
+    assert frame(scenery, 0) == still
+    assert frame(scenery, 2) == frame(untouched(name), 2)
 
 
 @every_map
 def test_each_answer_plays_and_leaves_no_trace(name: str) -> None:
-    life, quiet = Life(board(name), 200, HOTEL.level), Life(board(name), 200, HOTEL)
+    scenery, quiet = Scenery(board(name), 200, HOTEL.level), Scenery(board(name), 200, HOTEL)
     has_hotels = board(name).world is None
     for number, event in enumerate([*NEWS, HOTEL] if has_hotels else NEWS):
         began = 1 + 20 * number
-        life.react(event)
-        frame(life, began)
-        assert frame(life, began + 1.2) != frame(quiet, began + 1.2), event
-        assert frame(life, began + 15) == frame(quiet, began + 15), event
+        scenery.react(event)
+        frame(scenery, began)
+        assert frame(scenery, began + 1.2) != frame(quiet, began + 1.2), event
+        assert frame(scenery, began + 15) == frame(quiet, began + 15), event
 
 
 def test_an_answer_is_not_restarted_while_it_plays() -> None:
-    once, twice = Life(board("classic"), 200, HOTEL.level), Life(board("classic"), 200, HOTEL)
-    for life in (once, twice):
-        life.react(JAILED)
-        frame(life, 1)
+    once, twice = Scenery(board("classic"), 200, HOTEL.level), Scenery(board("classic"), 200, HOTEL)
+    for scenery in (once, twice):
+        scenery.react(JAILED)
+        frame(scenery, 1)
     twice.react(JAILED)
     assert frame(twice, 2) == frame(once, 2)
 

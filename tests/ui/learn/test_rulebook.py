@@ -9,9 +9,9 @@ from game.ui.editions import SKINS, skin_for
 from game.ui.input.actions import Action
 from game.ui.language import set_language
 from game.ui.learn.rulebook.book import Book
-from game.ui.selfcheck.learning import whole_school
-from game.ui.selfcheck.pilot import Pilot
-from game.ui.selfcheck.stagings import stagings
+from game.ui.selfcheck.driver import UiDriver
+from game.ui.selfcheck.learning import all_learn_screens
+from game.ui.selfcheck.scenarios import scenarios
 
 
 def words(edition, topic, **options):
@@ -50,16 +50,16 @@ def test_every_rule_has_its_words_with_each_option_turned(couch, edition):
 
 @pytest.mark.parametrize("edition", SKINS)
 def test_one_press_from_any_decision_shows_its_rule(couch, edition):
-    pilot = Pilot(couch.app)
-    for staging in stagings(edition):
-        staging.open(pilot)
+    driver = UiDriver(couch.app)
+    for scenario in scenarios(edition):
+        scenario.open(driver)
         asked = couch.app.top
         if not isinstance(asked, Dialog) or isinstance(asked, Look) or asked.name == "hint":
             continue
-        pilot.press(Action.LOOK)
-        assert (staging.name, couch.app.top.page) == (staging.name, "rule")
+        driver.press(Action.LOOK)
+        assert (scenario.name, couch.app.top.page) == (scenario.name, "rule")
         assert couch.clipped_texts() == []
-        pilot.press(Action.BACK)
+        driver.press(Action.BACK)
         assert couch.app.top is asked
 
 
@@ -84,5 +84,7 @@ def test_the_shelf_opens_the_chosen_editions_book(couch):
 @pytest.mark.parametrize("code", ["en", "ru", "ja"])
 def test_no_page_line_or_hint_is_cut_short(couch, code):
     set_language(code)
-    clipped = {(name, t) for name in whole_school(Pilot(couch.app)) for t in couch.clipped_texts()}
+    clipped = {
+        (name, t) for name in all_learn_screens(UiDriver(couch.app)) for t in couch.clipped_texts()
+    }
     assert clipped == set()

@@ -11,7 +11,7 @@ from game.storage.io.folders import records_folder
 from game.storage.profiles.persistence import create_profile
 from game.ui.dialogs.trade.sheet import Item
 from game.ui.input.actions import Action
-from game.ui.learn import classroom
+from game.ui.learn import exercise_board
 
 BUTTONS = {Action.CONFIRM: "a", Action.BACK: "b", Action.SECOND: "x", Action.DEAL: "y"}
 
@@ -24,11 +24,15 @@ def begin(couch, pad, key):
 
 def follow_the_coach(couch, pad):
     """Presses the button that is shown, after steering to whatever the task names."""
-    top, move, saying = couch.app.top, couch.presenter.script.wanted, couch.app.scenes[0].saying()
-    if saying.button is None:
+    top, move, bubble_text = (
+        couch.app.top,
+        couch.presenter.script.wanted,
+        couch.app.scenes[0].bubble_text(),
+    )
+    if bubble_text.button is None:
         return
-    if couch.presenter.script.speech or saying.button in (Action.BACK, Action.DEAL):
-        couch.press(pad, BUTTONS[saying.button])
+    if couch.presenter.script.speech or bubble_text.button in (Action.BACK, Action.DEAL):
+        couch.press(pad, BUTTONS[bubble_text.button])
     elif top.name == "trade":
         for item in (c.id for c in top.controls() if isinstance(c.id, Item)):
             if item.number in move.give.deeds + move.take.deeds:
@@ -38,7 +42,7 @@ def follow_the_coach(couch, pad):
         for space in move.deeds:
             couch.choose(pad, space)
         couch.press(pad, "x")
-    elif saying.button is Action.LEFT:
+    elif bubble_text.button is Action.LEFT:
         ids = [control.id for control in top.controls() if control.focusable]
         wanted = (
             move.verb,
@@ -48,7 +52,7 @@ def follow_the_coach(couch, pad):
         )
         couch.choose(pad, next(each for each in wanted if each in ids))
     else:
-        couch.press(pad, BUTTONS[saying.button])
+        couch.press(pad, BUTTONS[bubble_text.button])
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
@@ -74,20 +78,20 @@ def test_a_pad_plays_the_lesson_through_and_only_progress_is_kept(couch, lesson)
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 def test_the_bubble_never_hides_a_space_that_it_points_at(couch, lesson, monkeypatch):
-    places, draw = [], classroom.draw_bubble
+    places, draw = [], exercise_board.draw_bubble
 
     def spy(canvas, rect, *rest):
         places.append(rect)
         return draw(canvas, rect, *rest)
 
-    monkeypatch.setattr(classroom, "draw_bubble", spy)
+    monkeypatch.setattr(exercise_board, "draw_bubble", spy)
     pad = couch.plug_in()
     begin(couch, pad, lesson.key)
     for _ in range(150):
         if couch.presenter.script.is_over:
             break
         line = couch.presenter.script.speech or couch.presenter.script.steps[0].advice
-        if line and line.spaces and couch.screen not in classroom.TRADE_SCREENS:
+        if line and line.spaces and couch.screen not in exercise_board.TRADE_SCREENS:
             couch.texts()
             pointed = [couch.presenter.stage.map.spaces[space].rect for space in line.spaces]
             assert places[-1].collidelist(pointed) == -1, line

@@ -13,10 +13,10 @@ from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.board import FreeParking
 from game.engine.core.events import CardDrawn
 from game.engine.core.parties import BANK, NOBODY
-from game.ui.board.atlas import MARKER, Atlas
 from game.ui.board.faces import plot_of
 from game.ui.board.hud.layout import inner_area
 from game.ui.board.maps.board_map import SpacePlace
+from game.ui.board.world_map import MARKER, WorldMapPainter
 from game.ui.editions.tour.slots import draw_slots
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -38,7 +38,7 @@ def draw_pin(canvas: Canvas, seat: Seat, tip: Point, height: int) -> None:
     draw_shape(canvas, seat, (tip[0], tip[1] - height * 0.61), round(height * 0.3))
 
 
-class TourDecor(Atlas):
+class TourPainter(WorldMapPainter):
     card_footer = 76
 
     def card_places(self) -> list[Rect]:
@@ -100,8 +100,8 @@ class TourDecor(Atlas):
             plot = plot_of(place)
             draw_pin(canvas, self.stage.seats[holder], plot.midbottom, plot.height)
 
-    def draw_scene(self, canvas: Canvas, sway: float, spotlight: int | None) -> None:
-        super().draw_scene(canvas, sway, spotlight)
+    def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
+        super().draw_scene(canvas, idle_time, spotlight)
         seat = self.stage.seats[self.game.turn]
         outline = Style(None, radius=13, border=WHITE, border_width=9)
         dashes = Style(None, radius=13, border=seat.colour, border_width=7, dashed=True)
@@ -110,7 +110,9 @@ class TourDecor(Atlas):
             canvas.panel(face.inflate(10, 10), outline)
             canvas.panel(face.inflate(8, 8), dashes)
             x, y = self.markers[space]
-            lift = (40 if space == spotlight else MARKER / 2 - 4) + 6 * abs(math.sin(sway * 3 + x))
+            lift = (40 if space == spotlight else MARKER / 2 - 4) + 6 * abs(
+                math.sin(idle_time * 3 + x)
+            )
             draw_pin(canvas, seat, (x, y - lift), 56)
 
     def has_footer(self, event: CardDrawn) -> bool:

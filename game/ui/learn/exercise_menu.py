@@ -18,31 +18,37 @@ from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.people import draw_portrait
 
-Ways = dict[str, Callable[[], None]]
+MenuActions = dict[str, Callable[[], None]]
 """By the key of its button's label."""
 
 _PANEL = Rect(0, 0, 1400, 460).move_to(center=SCREEN.center)
 
 
-class Interlude(Overlay):
+class ExerciseMenu(Overlay):
     name = "interlude"
-    deaf_ticks = 20
+    input_delay_ticks = 20
 
     def __init__(
-        self, app: App, title: str, text: str, ways: Ways, prize: str = "", final: bool = False
+        self,
+        app: App,
+        title: str,
+        text: str,
+        actions: MenuActions,
+        prize: str = "",
+        final: bool = False,
     ) -> None:
         """A `final` one has no game to go back to."""
         super().__init__(app)
-        self._title, self._text, self._ways = title, text, ways
+        self._title, self._text, self._actions = title, text, actions
         self._prize, self._is_final = prize, final
-        self.focus = next(iter(ways))
+        self.focus = next(iter(actions))
 
     def _take(self, way: str, _: Press) -> None:
         self.close()
-        self._ways[way]()
+        self._actions[way]()
 
     def press(self, press: Press) -> None:
-        if self.age >= self.deaf_ticks or not self._is_final:
+        if self.age >= self.input_delay_ticks or not self._is_final:
             super().press(press)
 
     def unhandled(self, press: Press) -> None:
@@ -55,7 +61,7 @@ class Interlude(Overlay):
         row = Rect(_PANEL.x + 36, _PANEL.bottom - 104, _PANEL.width - 72, 68)
         return [
             Button(way, rect, partial(self._take, way), label=tr(way))
-            for way, rect in zip(self._ways, spread(row, len(self._ways)), strict=True)
+            for way, rect in zip(self._actions, spread(row, len(self._actions)), strict=True)
         ]
 
     def draw_dialog(self, canvas: Canvas) -> None:

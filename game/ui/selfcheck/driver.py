@@ -14,7 +14,7 @@ class StuckError(Exception):
     """The game did not get to where it should have."""
 
 
-class Pilot:
+class UiDriver:
     def __init__(self, app: App) -> None:
         self.app = app
         self.frame_seconds: list[float] = []
