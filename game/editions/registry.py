@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
@@ -11,7 +12,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Parts:
-    """An edition's classes, each as `module:Class` so that only the layers in use are loaded."""
+    """What an edition brings. Classes are `module:Class`, so only the layers in use are loaded."""
 
     rules: str
     valuation: str
@@ -19,6 +20,12 @@ class Parts:
     words: str = "game.text.words:EditionWords"
     animations: str = "game.ui.board.animations.edition:EditionAnimations"
     dialogs: str = "game.ui.dialogs.edition:EditionDialogs"
+    messages: Path | None = None
+    """A folder with a `CODE.ftl` for each language, if they are not under assets/locales."""
+    has_lesson: bool = False
+    """It has a lesson, assets/lessons/ID.toml."""
+    has_theme: bool = False
+    """It has a tune named by its id, with a tense layer. Without one, it borrows another's."""
 
 
 REGISTRY = {
@@ -27,6 +34,8 @@ REGISTRY = {
         valuation="game.cpu.editions.classic:ClassicValuation",
         art="game.ui.editions.classic:ClassicSkin",
         words="game.text.editions.classic:ClassicWords",
+        has_lesson=True,
+        has_theme=True,
     ),
     "world": Parts(
         rules="game.editions.world:World",
@@ -35,6 +44,8 @@ REGISTRY = {
         words="game.text.editions.world:WorldWords",
         animations="game.ui.editions.world.screens:WorldAnimations",
         dialogs="game.ui.editions.world.screens:WorldDialogs",
+        has_lesson=True,
+        has_theme=True,
     ),
     "passport": Parts(
         rules="game.editions.passport:Passport",
@@ -43,6 +54,8 @@ REGISTRY = {
         words="game.text.editions.passport:PassportWords",
         animations="game.ui.editions.passport.screens:PassportAnimations",
         dialogs="game.ui.editions.passport.screens:PassportDialogs",
+        has_lesson=True,
+        has_theme=True,
     ),
     "tour": Parts(
         rules="game.editions.tour:Tour",
@@ -51,6 +64,8 @@ REGISTRY = {
         words="game.text.editions.tour:TourWords",
         animations="game.ui.editions.tour.screens:TourAnimations",
         dialogs="game.ui.editions.tour.screens:TourDialogs",
+        has_lesson=True,
+        has_theme=True,
     ),
     "inventors": Parts(
         rules="game.editions.inventors:Inventors",
@@ -59,6 +74,8 @@ REGISTRY = {
         words="game.text.editions.inventors:InventorsWords",
         animations="game.ui.editions.inventors.screens:InventorsAnimations",
         dialogs="game.ui.editions.inventors.screens:InventorsDialogs",
+        has_lesson=True,
+        has_theme=True,
     ),
 }
 """By id, in the order of the shelf."""

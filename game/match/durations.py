@@ -58,12 +58,16 @@ _SHARED = {
     ev.TimeCalled.kind: Duration(reading=2.0),
     ev.GameEnded.kind: Duration(reading=2.6),
 }
-_EDITIONS_OWN = Duration(1.4, 2.2)
+_LOOSE_BOUND = Duration(1.4, 2.2)
 
 
 def duration(event: ev.Event) -> Duration:
+    """The time allowed for an event.
+
+    An edition's own event may state it as `seconds_shown = motion, reading`.
+    """
     if type(event).__module__ != ev.__name__:
-        return _EDITIONS_OWN
+        return Duration(*getattr(event, "seconds_shown", _LOOSE_BOUND))
     return _SHARED.get(event.kind, Duration())
 
 

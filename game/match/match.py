@@ -48,7 +48,15 @@ class Match:
         recorder: MatchRecorder | None = None,
         thinker: Executor | None = None,
     ) -> None:
-        """With a `thinker`, the CPUs think there. Raises OptionError, PositionError."""
+        """Starts the match. With a `thinker`, the CPUs think there.
+
+        Raises OptionError, PositionError, and ValueError for a recorder that cannot be served.
+        """
+        if recorder and not spec.can_be_recorded:
+            raise ValueError(
+                "a match on a layout of its own cannot have a recorder: "
+                "its saves and records would reopen on the printed board"
+            )
         self.seats = list(spec.seats)
         self.recorder, self.script = recorder, spec.script
         self.speed, self.timers, self.real_dice = spec.speed, spec.timers, spec.real_dice

@@ -90,6 +90,11 @@ class MatchSpec:
             real_dice=save.screen.get("real_dice") is True,
         )
 
+    @property
+    def can_be_recorded(self) -> bool:
+        """Whether a save or a record would reopen as this game. Neither holds a layout."""
+        return self.layout in (None, EDITIONS[self.edition].printed)
+
     def make_edition(self) -> Edition:
         """Raises OptionError."""
         return EDITIONS[self.edition].with_options(self.rules, self.layout)

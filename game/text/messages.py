@@ -9,6 +9,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Junk, Resource
 
+from game.editions.registry import REGISTRY
 from game.resources import data_path
 from game.storage.io.files import StorageError, read_text
 from game.text import LANGUAGES
@@ -21,7 +22,12 @@ SHORTER_FORMS = ("short", "tiny")
 
 
 def message_files(code: str) -> list[Path]:
-    return sorted(data_path("assets", "locales", code).glob("*.ftl"))
+    """A language's files: the game's own, then those that editions keep elsewhere."""
+    folders = (parts.messages for parts in REGISTRY.values() if parts.messages)
+    return [
+        *sorted(data_path("assets", "locales", code).glob("*.ftl")),
+        *(path for folder in folders for path in folder.glob(f"{code}.ftl")),
+    ]
 
 
 def read_messages(path: Path) -> Resource:

@@ -76,7 +76,7 @@ class Narrator:
             parts |= {"give": self.goods(move.give), "take": self.goods(move.take)}
         if isinstance(move, Rescue):
             parts["take"] = self.goods(move.goods)
-        return self._language.tr(
+        return self._words.say(
             f"advice-{move.verb}", aim=parts["space"] or parts["name"] or "none", **parts
         )
 

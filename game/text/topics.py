@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from game.engine.core.kinds import Kind
 from game.engine.core.options import Value
 
 
@@ -13,8 +14,8 @@ class Topic:
     """The messages `rule-ID`, as words."""
     pictures: str
     """Words: a name under assets/art, "@KIND" for a space of that kind, or "#N" for a die."""
-    governs: str = ""
-    """The dialogs that open it, by name. The first topic of a book to name one has it."""
+    governs: tuple[str, ...] = ()
+    """The dialogs that open it, by `Kind` or name. The first topic of a book to name one has it."""
     shows_deed: bool = False
 
     def with_rules(self, rules: str) -> "Topic":
@@ -77,31 +78,36 @@ GOAL = Topic(
     "win start plan short-game quick-game dealt-deeds limit count",
     "icons/trophy coin emoji:finish-flag",
 )
-TURN = Topic("turn", "move salary double-go doubles snake-eyes", "@go #3 #4", "roll end real-dice")
-BUYING = Topic(
-    "buying", "buy buy-cash decline no-auctions first-lap", "coin icons/bank", "buy", True
+TURN = Topic(
+    "turn",
+    "move salary double-go doubles snake-eyes",
+    "@go #3 #4",
+    (Kind.ROLL, Kind.END, "real-dice"),
 )
-AUCTION = Topic("auction", "bid gavel drop", "icons/gavel coin emoji:clock", "auction")
+BUYING = Topic(
+    "buying", "buy buy-cash decline no-auctions first-lap", "coin icons/bank", (Kind.BUY,), True
+)
+AUCTION = Topic("auction", "bid gavel drop", "icons/gavel coin emoji:clock", (Kind.AUCTION,))
 RENT = Topic("rent", "rent utility no-jail-rent", "emoji:receipt coin", shows_deed=True)
 FEES = replace(RENT, id="fees", rules="rent no-jail-rent")
-CLAIM = Topic("claim", "claim claim-time claim-trade", "emoji:bell coin emoji:clock", "claim")
+CLAIM = Topic("claim", "claim claim-time claim-trade", "emoji:bell coin emoji:clock", ("claim",))
 CARDS = Topic(
     "cards",
     "cards card-roll taxes percent-tax pot pot-seed",
     "@chance @chest @tax @free-parking",
-    "side-roll choose-space choose-player",
+    (Kind.SIDE_ROLL, Kind.CHOOSE_SPACE, Kind.CHOOSE_PLAYER),
 )
-JAIL = Topic("jail", "jail-in jail-out jail-tries", "@go-to-jail @jail #5 #5", "jail")
+JAIL = Topic("jail", "jail-in jail-out jail-tries", "@go-to-jail @jail #5 #5", ("jail",))
 TRADE = Topic(
     "trade",
     "trade deal-free deal-lock",
     "icons/handshake coin icons/jail-card",
-    "offer trade trade-partner deal",
+    (Kind.OFFER, "trade", "trade-partner", "deal"),
 )
 SHORTAGE = Topic(
     "shortage",
     "stock unlimited contest contest-auction first-come",
     "house hotel icons/gavel",
-    "contest place-building",
+    (Kind.CONTEST, Kind.PLACE_BUILDING),
 )
-DEBT = Topic("debt", "debt nobody-out", "emoji:receipt icons/bank emoji:money-bag", "debt")
+DEBT = Topic("debt", "debt nobody-out", "emoji:receipt icons/bank emoji:money-bag", (Kind.DEBT,))

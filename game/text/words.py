@@ -8,7 +8,7 @@ from game.engine.core.board import CardSpace, FreeParking, Tax
 from game.engine.core.edition import Edition
 from game.engine.core.events import Event
 from game.engine.core.options import Value
-from game.engine.core.parties import BANK, POT
+from game.engine.core.parties import BANK, NOBODY, POT
 from game.engine.core.state import PublicState
 from game.engine.positions.position import Holding, Position
 from game.engine.rules.cards import Card
@@ -123,7 +123,10 @@ class EditionWords:
         return ""
 
     def tell(self, narrator: Narrator, event: Event) -> Remark | None:
-        """For the log, of the edition's own events."""
+        """The log's line for one of the edition's own events: by default, `ID-log-KIND`."""
+        is_own = type(event).__module__ != Event.__module__
+        if is_own and self.language.has_text(f"{self.edition.id}-log-{event.kind}"):
+            return narrator.say(event.kind, getattr(event, "player", NOBODY))
         return None
 
     def refusal(self, refusal: str) -> str:

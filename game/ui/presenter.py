@@ -70,8 +70,8 @@ class Presenter:
 
     @classmethod
     def start(cls, app: App, spec: MatchSpec, seats: Sequence[Seat]) -> Self:
-        """A match that is saved, and counts for its players' profiles."""
-        recorder = recorder_for(app)
+        """Starts a match that is saved and counts for profiles, if it can be recorded."""
+        recorder = recorder_for(app) if spec.can_be_recorded else None
         presenter = cls(app, open_match(app, spec, recorder), seats)
         for fault in recorder.faults if recorder else ():
             app.notice.say(tr("notice-profiles-not-saved", cause=str(fault)), seconds=10)

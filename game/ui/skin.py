@@ -1,7 +1,8 @@
 """An edition's art: its pictures, colours, map, tune and tokens."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
+from pathlib import Path
 from typing import ClassVar, Self
 
 from game.engine.core.board import Board, CardSpace
@@ -38,8 +39,8 @@ _CORNER_PICTURES = {
 
 
 @cache
-def board_map(edition: str, spaces: int) -> BoardMap:
-    return load_map(data_path("maps", f"{edition}.tmx"), spaces)
+def board_map(path: Path, spaces: int) -> BoardMap:
+    return load_map(path, spaces)
 
 
 def _usual_group(board: Board, group: str) -> str:
@@ -53,6 +54,8 @@ class Skin:
     """The usual art, which an edition overrides where it has its own."""
 
     tune: ClassVar[str] = "classic"
+    cover: ClassVar[str] = "boxes/plain"
+    """The picture on its box."""
     colour: ClassVar[str] = "#C22A3A"
     minutes: ClassVar[int] = 60
     """About how long a game of four takes."""
@@ -107,8 +110,12 @@ class Skin:
         return 0.0
 
     @property
+    def map_path(self) -> Path:
+        return data_path("maps", f"{self.edition.id}.tmx")
+
+    @cached_property
     def map(self) -> BoardMap:
-        return board_map(self.edition.id, len(self.board))
+        return board_map(self.map_path, len(self.board))
 
     # Spaces.
 

@@ -3,12 +3,14 @@
 import pytest
 
 from game.editions import EDITIONS
+from game.editions.passport.events import CardKept
 from game.engine.core.moves import Gavel
-from game.match.durations import duration
+from game.match.durations import Duration, duration
 from game.ui.board.animations import animate
 from game.ui.editions import usual_skin
 from game.ui.presenter import Presenter
 from game.ui.seats import seats_for
+from tests.editions.toy.edition import NuggetFound
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -25,3 +27,8 @@ def test_every_animation_fits_the_duration_of_its_event(couch, edition):
             assert seconds <= sum(duration(event)) + 1e-9, event
             kinds.add(event.kind)
     assert len(kinds) > 10
+
+
+def test_an_editions_event_has_the_time_that_it_states_or_else_a_loose_bound():
+    assert duration(CardKept(0, "veto")) == Duration(motion=0.3)
+    assert duration(NuggetFound(0)) == Duration(1.4, 2.2)

@@ -21,6 +21,7 @@ class FinalCount(Event):
     """Announces the payments that follow it, one for each payout and in the same order."""
 
     kind = "final-count"
+    seconds_shown = 0, 2.25
     cash: tuple[int, ...]
     """Each seat's cash before the payments."""
     payouts: tuple[Payout, ...]

@@ -14,6 +14,7 @@ class StampMoved(Change):
     """A stamp went from the top of one passport to another's; the bank stands for the board."""
 
     kind = "stamp-moved"
+    seconds_shown = 1.35, 0
     stamp: Stamp
     giver: int
     taker: int
@@ -31,6 +32,7 @@ class StampMoved(Change):
 @dataclass(slots=True)
 class StampsSwapped(Change):
     kind = "stamps-swapped"
+    seconds_shown = 1.4, 0
     player: int
     target: int
     given: Stamp
@@ -48,6 +50,7 @@ class BonusEarned(Change):
     """A set is whole for the first time. Its First Class stamp follows, if one is left."""
 
     kind = "bonus-earned"
+    seconds_shown = 0, 0
     player: int
     group: str
 
@@ -60,6 +63,7 @@ class CardKept(Change):
     """The card just drawn goes into the player's hand."""
 
     kind = "card-kept"
+    seconds_shown = 0.3, 0
     player: int
     card: str
 
@@ -73,6 +77,7 @@ class CardPlayed(Change):
     """A card was played from a hand. `target` is whom it is aimed at or answers, or NOBODY."""
 
     kind = "card-played"
+    seconds_shown = 0, 1.4
     player: int
     card: str
     target: int
@@ -87,6 +92,7 @@ class SwapCalled(Event):
     """The swap face is aimed at a player, who may yet veto it."""
 
     kind = "swap-called"
+    seconds_shown = 0, 1.3
     player: int
     target: int
 
@@ -96,6 +102,7 @@ class Vetoed(Event):
     """An attack was vetoed. `threat` is the id of the attacker's card, or "swap-face"."""
 
     kind = "vetoed"
+    seconds_shown = 0, 0
     player: int
     attacker: int
     threat: str
@@ -104,6 +111,7 @@ class Vetoed(Event):
 @dataclass(slots=True)
 class DuelBegan(Event):
     kind = "duel-began"
+    seconds_shown = 0, 1.3
     player: int
     target: int
 
@@ -113,6 +121,7 @@ class DuelEnded(Event):
     """A duel is over; NOBODY wins a tie. `totals` are the player's, then the target's."""
 
     kind = "duel-ended"
+    seconds_shown = 0, 1.3
     player: int
     target: int
     totals: tuple[int, int]

@@ -11,6 +11,7 @@ from game.engine.core.parties import NOBODY
 @dataclass(slots=True)
 class GoalStamped(Change):
     kind = "goal-stamped"
+    seconds_shown = 0.86, 1.3
     player: int
     space: int
 
@@ -22,6 +23,7 @@ class GoalStamped(Change):
 @dataclass(slots=True)
 class TicketTaken(Change):
     kind = "ticket-taken"
+    seconds_shown = 0.5, 2.0
     player: int
 
     def after(self, state: Travels) -> Travels:
@@ -31,6 +33,7 @@ class TicketTaken(Change):
 @dataclass(slots=True)
 class TicketUsed(Change):
     kind = "ticket-used"
+    seconds_shown = 0, 1.3
     player: int
 
     def after(self, state: Travels) -> Travels:
@@ -40,6 +43,7 @@ class TicketUsed(Change):
 @dataclass(slots=True)
 class JournalStamped(Change):
     kind = "journal-stamped"
+    seconds_shown = 0, 1.3
     player: int
     card: str
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.editions import EDITIONS
+from game.editions.registry import REGISTRY
 from game.engine.core.game import Game
 from game.engine.notation.report import report
 from game.match.script import Script
@@ -48,7 +48,11 @@ class Exercise:
 
 
 LESSONS = (
-    *(Exercise("lessons", edition, f"boxes/{edition}") for edition in EDITIONS),
+    *(
+        Exercise("lessons", edition, f"boxes/{edition}")
+        for edition, parts in REGISTRY.items()
+        if parts.has_lesson
+    ),
     Exercise("lessons", "tournament", "icons/trophy"),
 )
 

@@ -5,6 +5,7 @@ from game.editions.classic.deeds import HOTEL, Service, Street
 from game.editions.classic.edition import QUICK_GAME_DEEDS, SHORT_GAME_DEEDS, Classic
 from game.editions.classic.mortgages import lifting_cost, loan
 from game.editions.classic.shortage import SCARCE_AT
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
 from game.text import topics
@@ -15,7 +16,7 @@ from game.text.words import DeedRow, Figures
 _TOPICS = (
     topics.GOAL,
     topics.TURN,
-    Topic("speed-die", "speed-die bus tycoon triples", "icons/tycoon icons/bus #2", "speed-die"),
+    Topic("speed-die", "speed-die bus tycoon triples", "icons/tycoon icons/bus #2", ("speed-die",)),
     topics.BUYING.with_rules("buy buy-credit decline no-auctions first-lap"),
     topics.AUCTION,
     topics.RENT.with_rules("rent transport utility no-jail-rent"),
@@ -23,10 +24,18 @@ _TOPICS = (
     topics.CARDS,
     topics.JAIL,
     Topic(
-        "building", "build build-evenly hotel sell", "house house hotel", "deal set-builder", True
+        "building",
+        "build build-evenly hotel sell",
+        "house house hotel",
+        ("deal", "set-builder"),
+        True,
     ),
     Topic(
-        "mortgage", "mortgage lift interest no-interest", "icons/bank coin", "lift-or-keep", True
+        "mortgage",
+        "mortgage lift interest no-interest",
+        "icons/bank coin",
+        (Kind.LIFT_OR_KEEP,),
+        True,
     ),
     topics.TRADE.with_rules("trade deal-free deal-lock trade-buildings interest no-interest"),
     topics.SHORTAGE.with_rules(f"{topics.SHORTAGE.rules} hotel-shortage"),
@@ -37,7 +46,7 @@ _TOPICS = (
         "rescue",
         "rescue rescue-accept rescue-credit rescue-creditor",
         "icons/lifebuoy icons/handshake coin",
-        "rescue rescue-picker",
+        (Kind.RESCUE, "rescue-picker"),
     ),
 )
 

@@ -9,6 +9,7 @@ from game.editions.inventors import INVENTIONS, Inventors, headquarters
 from game.editions.inventors.headquarters import HQ
 from game.editions.inventors.inventions import Invention
 from game.engine.core.edition import Edition
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
 from game.text import guide, topics
@@ -23,8 +24,8 @@ _TOPICS = (
     topics.AUCTION,
     topics.RENT.with_rules("rent utility own-rents no-jail-rent"),
     topics.CLAIM,
-    Topic("ride", "ride ride-unowned", "@ride-share @go", "ride"),
-    Topic("building", "build hq-stays own-rents", "inventors/hq coin", "deal", True),
+    Topic("ride", "ride ride-unowned", "@ride-share @go", (Kind.RIDE,)),
+    Topic("building", "build hq-stays own-rents", "inventors/hq coin", ("deal",), True),
     topics.TRADE,
     replace(topics.SHORTAGE, pictures="inventors/hq icons/gavel"),
     topics.CARDS,

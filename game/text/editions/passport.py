@@ -17,6 +17,7 @@ from game.editions.passport.cities import (
 from game.editions.passport.edition import CARDS_DEALT
 from game.engine.core.edition import Edition
 from game.engine.core.events import Event
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK, NOBODY
 from game.engine.core.state import PublicState
 from game.text import guide, topics
@@ -36,14 +37,16 @@ _TOPICS = (
     topics.AUCTION,
     topics.FEES,
     topics.CLAIM.with_rules("claim claim-time"),
-    Topic("first-class", "first-class bonus cover", "@first-class travel/upgrade", "first-class"),
-    Topic("flight", "airport arrive", "@airport plane travel/pin", "flight"),
-    Topic("swap", "swap swap-limits", "travel/swap-face travel/swap #3", "swap-or-walk"),
+    Topic(
+        "first-class", "first-class bonus cover", "@first-class travel/upgrade", (Kind.FIRST_CLASS,)
+    ),
+    Topic("flight", "airport arrive", "@airport plane travel/pin", (Kind.FLIGHT,)),
+    Topic("swap", "swap swap-limits", "travel/swap-face travel/swap #3", (Kind.SWAP_OR_WALK,)),
     Topic(
         "hand",
         "hand hand-attack hand-defend",
         "@here-and-now travel/buyout travel/jet travel/veto",
-        "hand card-target shortcut veto guest",
+        ("hand", "card-target", "shortcut", Kind.VETO, Kind.GUEST),
     ),
     topics.CARDS,
     topics.JAIL,

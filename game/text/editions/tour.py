@@ -11,6 +11,7 @@ from game.editions.tour.destinations import DESTINATIONS, Destination, open_goal
 from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.edition import Edition
 from game.engine.core.events import Event
+from game.engine.core.kinds import Kind
 from game.engine.core.parties import BANK, NOBODY
 from game.engine.core.state import PublicState
 from game.text import guide, topics
@@ -26,8 +27,10 @@ _TOPICS = (
     ),
     topics.TURN,
     Topic("goals", "goal-card goal-stamp goal-once", "travel/pin icons/trophy", shows_deed=True),
-    Topic("shortcuts", "own-goal ticket ticket-when", "travel/ticket travel/pin plane", "shortcut"),
-    Topic("flight", "local-flight long-haul arrive", "@long-haul @local-flight", "flight"),
+    Topic(
+        "shortcuts", "own-goal ticket ticket-when", "travel/ticket travel/pin plane", ("shortcut",)
+    ),
+    Topic("flight", "local-flight long-haul arrive", "@long-haul @local-flight", (Kind.FLIGHT,)),
     topics.BUYING.with_rules("buy goal-card buy-cash trade-to-buy decline no-auctions first-lap"),
     topics.AUCTION,
     topics.FEES,

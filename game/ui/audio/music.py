@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pygame
 
-from game.editions import EDITIONS
+from game.editions.registry import REGISTRY
 from game.resources import data_path
 from game.ui.audio.device import RATE
 from game.ui.audio.layer import Layer
 from game.ui.audio.slices import SlicedLoop
 
-THEMES = frozenset(EDITIONS)
+THEMES = frozenset(edition for edition, parts in REGISTRY.items() if parts.has_theme)
 """The tunes that have a tense layer."""
 INTERLUDES = frozenset({"auction"})
 """After one of these, a theme goes on from where it was."""

@@ -1,5 +1,6 @@
-"""Scenes over the board. Each kind of decision has the prompt that asks it."""
+"""Scenes over the board. A kind of decision with no prompt of its own gets `OptionsPrompt`."""
 
+from game.engine.core.kinds import Kind
 from game.ui.dialogs.auction import AuctionPrompt
 from game.ui.dialogs.buying import BuyPrompt, LiftOrKeepPrompt
 from game.ui.dialogs.choosing import ChooseSpacePrompt, PlaceBuildingPrompt
@@ -11,16 +12,16 @@ from game.ui.dialogs.trade.offer import OfferPrompt
 from game.ui.dialogs.turn import EndPrompt, RollPrompt, SideRollPrompt
 
 PROMPTS: dict[str, type[Prompt]] = {
-    "roll": RollPrompt,
-    "side-roll": SideRollPrompt,
-    "end": EndPrompt,
-    "buy": BuyPrompt,
-    "auction": AuctionPrompt,
-    "choose-space": ChooseSpacePrompt,
-    "offer": OfferPrompt,
-    "lift-or-keep": LiftOrKeepPrompt,
-    "contest": ContestPrompt,
-    "place-building": PlaceBuildingPrompt,
-    "debt": DebtPrompt,
-    "rescue": RescuePrompt,
+    Kind.ROLL: RollPrompt,
+    Kind.SIDE_ROLL: SideRollPrompt,
+    Kind.END: EndPrompt,
+    Kind.BUY: BuyPrompt,
+    Kind.AUCTION: AuctionPrompt,
+    Kind.CHOOSE_SPACE: ChooseSpacePrompt,
+    Kind.OFFER: OfferPrompt,
+    Kind.LIFT_OR_KEEP: LiftOrKeepPrompt,
+    Kind.CONTEST: ContestPrompt,
+    Kind.PLACE_BUILDING: PlaceBuildingPrompt,
+    Kind.DEBT: DebtPrompt,
+    Kind.RESCUE: RescuePrompt,
 }

@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bid, Drop
 from game.engine.core.parties import NOBODY
 from game.match.status import Bidding
@@ -32,7 +33,7 @@ _STEADY_TICKS = 10
 
 
 class AuctionPrompt(PublicPrompt):
-    name = "auction"
+    name = Kind.AUCTION
     tune = "auction"
 
     def __init__(self, board: DialogHost) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Buy, Decline, Keep, Lift
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
 from game.ui.dialogs.host import DialogHost
@@ -25,7 +26,7 @@ _TRADE_ROW = 58
 
 
 class BuyPrompt(Prompt):
-    name = "buy"
+    name = Kind.BUY
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -111,7 +112,7 @@ class BuyPrompt(Prompt):
 
 
 class LiftOrKeepPrompt(Prompt):
-    name = "lift-or-keep"
+    name = Kind.LIFT_OR_KEEP
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

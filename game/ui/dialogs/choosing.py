@@ -8,6 +8,7 @@ from typing import cast
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import SpaceMove
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Prompt, button_row
@@ -86,7 +87,7 @@ class SpacePrompt(Prompt):
 
 
 class ChooseSpacePrompt(SpacePrompt):
-    name = "choose-space"
+    name = Kind.CHOOSE_SPACE
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -99,7 +100,7 @@ class ChooseSpacePrompt(SpacePrompt):
 
 
 class PlaceBuildingPrompt(SpacePrompt):
-    name = "place-building"
+    name = Kind.PLACE_BUILDING
 
     def words(self) -> tuple[str, str]:
         return tr("place-building", name=self.seats[self.player].name), tr("build-here")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Contest
 from game.ui.dialogs.dialog import PublicPrompt, button_row
 from game.ui.dialogs.host import DialogHost
@@ -18,7 +19,7 @@ from game.ui.widgets.buttons import Button, spread
 
 
 class ContestPrompt(PublicPrompt):
-    name = "contest"
+    name = Kind.CONTEST
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

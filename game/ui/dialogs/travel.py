@@ -9,6 +9,7 @@ from typing import cast
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Choose, Fly, Move, Stay
 from game.engine.core.parties import BANK
 from game.ui.board.world_map import MARKER, WorldMapPainter, draw_route
@@ -130,7 +131,7 @@ class DestinationPicker(Dialog):
 
 
 class FlightPrompt(DestinationPicker, Prompt):
-    name = "flight"
+    name = Kind.FLIGHT
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -152,7 +153,7 @@ class FlightPrompt(DestinationPicker, Prompt):
 
 
 class CardJourneyPrompt(DestinationPicker, Prompt):
-    name = "choose-space"
+    name = Kind.CHOOSE_SPACE
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bail, Build, Claim, End, Move, Pardon, Roll
 from game.ui.board.hud.recap import draw_recap
 from game.ui.dialogs.dialog import BUTTON_HEIGHT, Prompt, button_row
@@ -98,7 +99,7 @@ def _button(option: TurnOption, rect: Rect) -> Button:
 
 
 class RollPrompt(TurnPrompt):
-    name = "roll"
+    name = Kind.ROLL
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -160,14 +161,14 @@ class RollPrompt(TurnPrompt):
 
 
 class SideRollPrompt(TurnPrompt):
-    name = "side-roll"
+    name = Kind.SIDE_ROLL
 
     def offer(self) -> tuple[Move, str, str]:
         return Roll(self.player), tr("roll"), self.skin.words.key("roll-for-card")
 
 
 class EndPrompt(TurnPrompt):
-    name = "end"
+    name = Kind.END
 
     def offer(self) -> tuple[Move, str, str]:
         may_build = self.presenter.dealing(self.player).legal(Build)

@@ -60,6 +60,7 @@ _CARD_PICTURES = {
 
 
 class ClassicSkin(Skin):
+    cover = "boxes/classic"
     minutes = 90
     hotel_level = HOTEL
 

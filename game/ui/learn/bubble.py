@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.storage.profiles.household import Profile
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.turn import TurnPrompt
@@ -24,7 +25,7 @@ _STYLE = Style(WHITE, PAPER, 30, GOLD, 5, lip="#B87410", halo=NIGHT)
 _PLACES = Rect(272, 918, 1376, 150), Rect(272, 10, 1376, 150)
 _BAR_HEIGHT, _JAIL_HEIGHT = 110, 228
 _OVER_TRADES = Rect(20, 4, 1880, 96)
-TRADE_SCREENS = ("offer", "trade")
+TRADE_SCREENS = (Kind.OFFER, "trade")
 """They fill the screen, and only their heading can be spared."""
 
 

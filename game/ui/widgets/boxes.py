@@ -25,7 +25,7 @@ def draw_box(canvas: Canvas, skin: Skin, rect: Rect) -> None:
     )
     canvas.panel(rect, face)
     height = round(width / _COVER_ASPECT)
-    cover = Art(f"boxes/{skin.edition.id}", corners=0.04)
+    cover = Art(skin.cover, corners=0.04)
     canvas.art(cover, (rect.centerx, rect.y + 14), height, anchor=(0.5, 0))
     at, size = (rect.centerx, rect.y + 14 + height + rect.width // 8), rect.width // 8
     canvas.text(

@@ -73,7 +73,7 @@ def _draw_picture(canvas: Canvas, card: GameCard, corner: tuple[int, int]) -> Re
     if image := card.picture and _decoded(card.picture, canvas.pixels(rect).size):
         canvas.blit(image, corner)
         return rect
-    cover = Art(f"boxes/{card.skin.edition.id}", corners=0.06)
+    cover = Art(card.skin.cover, corners=0.06)
     canvas.art(cover, corner, _PICTURE_HEIGHT, anchor=(0, 0))
     return rect.move_to(width=204)
 

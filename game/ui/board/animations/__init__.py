@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.core.events import Event
 from game.ui.board.animations import cards, dealing, moving, owning
-from game.ui.board.animations.simple import Animation
+from game.ui.board.animations.simple import Animation, default_animation
 from game.ui.board.stage import Stage
 from game.ui.board.timeline import Beat
 
@@ -17,5 +17,7 @@ ANIMATIONS: dict[str, Animation] = {
 
 
 def animate(stage: Stage, event: Event) -> Iterator[Beat]:
-    yield from (stage.animations.by_kind.get(event.kind) or ANIMATIONS[event.kind])(stage, event)
+    """The beats of an event: the edition's own, the shared ones, or the default."""
+    shared = ANIMATIONS.get(event.kind, default_animation)
+    yield from stage.animations.by_kind.get(event.kind, shared)(stage, event)
     stage.commit(event)

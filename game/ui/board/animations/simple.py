@@ -1,4 +1,4 @@
-"""The two plainest shows: a sound, and a banner."""
+"""The plainest animations: a sound, a banner, and the default."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -33,6 +33,15 @@ def banner_animation(effect: str, title: str, picture: str) -> Animation:
         yield banner(stage, tr(title), stage.log[-1].text, colour, picture)
 
     return animate
+
+
+def default_animation(stage: Stage, event: Event) -> Iterator[Beat]:
+    """Shows an event that has no animation as a banner of its line in the log, if it has one."""
+    stage.commit(event)
+    if remark := stage.narrator.tell(event):
+        stage.sound("chime")
+        title = stage.skin.words.say("name")
+        yield banner(stage, title, remark.text, stage.skin.colour, "icons/sparkle")
 
 
 def banner(

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bankrupt, Sell, SpaceMove
 from game.match.questions.question import Option
 from game.ui.dialogs.dialog import Prompt, button_row
@@ -36,7 +37,7 @@ def _steps(plan: Sequence[Option]) -> Counter[tuple[str, int]]:
 
 
 class DebtPrompt(Prompt):
-    name = "debt"
+    name = Kind.DEBT
     input_delay_ticks = 30
 
     def __init__(self, board: DialogHost) -> None:

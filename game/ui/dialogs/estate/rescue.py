@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from pygame import Rect
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import NOTHING, Accept, Goods, Reject, Rescue
 from game.ui.dialogs.close_up import draw_close_up
 from game.ui.dialogs.dialog import Dialog, PublicPrompt, button_row
@@ -62,7 +63,7 @@ def _draw_item(canvas: Canvas, dialog: Dialog, item: Item, rect: Rect, marked: b
 
 
 class RescuePrompt(PublicPrompt):
-    name = "rescue"
+    name = Kind.RESCUE
     input_delay_ticks = 30
     focus = Reject.verb
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Accept, Offer, Reject
 from game.match.intents import Intent
 from game.ui.dialogs.dialog import PublicPrompt
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class OfferPrompt(PublicPrompt):
-    name = "offer"
+    name = Kind.OFFER
     input_delay_ticks = 45
     focus = Reject.verb
     """Always, so that a habitual press signs nothing."""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.editions.inventors import inventions_left
 from game.editions.inventors.rides import Ride
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Stay
 from game.engine.core.state import PublicState
 from game.engine.rules.movement import passes_go
@@ -24,7 +25,7 @@ from game.ui.scene import Scene
 
 
 class RidePrompt(YesNoPrompt):
-    name = "ride"
+    name = Kind.RIDE
 
     def spotlight(self) -> int:
         return self.decision.space
@@ -50,7 +51,7 @@ class InventorsAnimations(EditionAnimations):
 
 
 class InventorsDialogs(EditionDialogs):
-    prompts: ClassVar[Mapping[str, type[Prompt]]] = {"ride": RidePrompt}
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {Kind.RIDE: RidePrompt}
 
     def lobby(self, app: App, host: Device) -> Scene:
         return InventorsLobby(app, self.skin, host)

@@ -36,6 +36,7 @@ _CARD_ART = {
 
 class InventorsSkin(Skin):
     tune = "inventors"
+    cover = "boxes/inventors"
     colour = "#7A2FB0"
     minutes = 90
     tokens = ("light-bulb", "goggles", "rocket-pack", "microscope", "notebook", "gear")

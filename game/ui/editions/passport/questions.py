@@ -2,6 +2,7 @@
 
 from game.editions.passport import passports
 from game.editions.passport.moves import GUEST, VETO, Allow, Play
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Buy, Decline
 from game.ui.dialogs.yes_no import Wording, YesNoPrompt
 from game.ui.editions.passport.stamps import stamp_name
@@ -9,7 +10,7 @@ from game.ui.language import tr
 
 
 class FirstClassPrompt(YesNoPrompt):
-    name = "first-class"
+    name = Kind.FIRST_CLASS
 
     def wording(self) -> Wording:
         buy = Buy(self.player)
@@ -24,7 +25,7 @@ class FirstClassPrompt(YesNoPrompt):
 
 
 class VetoPrompt(YesNoPrompt):
-    name = "veto"
+    name = Kind.VETO
     input_delay_ticks = 30
 
     def wording(self) -> Wording:
@@ -50,7 +51,7 @@ class VetoPrompt(YesNoPrompt):
 
 
 class GuestPrompt(YesNoPrompt):
-    name = "guest"
+    name = Kind.GUEST
     input_delay_ticks = 30
 
     def wording(self) -> Wording:

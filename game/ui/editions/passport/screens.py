@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from game.editions.passport.moves import Play
+from game.engine.core.kinds import Kind
 from game.engine.core.state import PublicState
 from game.match.questions.question import Option
 from game.ui.board.animations.edition import EditionAnimations
@@ -26,13 +27,13 @@ class PassportAnimations(EditionAnimations):
 class PassportDialogs(EditionDialogs):
     deal_dialog = Hand
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {
-        "flight": FlightPrompt,
-        "choose-space": CardJourneyPrompt,
-        "first-class": questions.FirstClassPrompt,
-        "veto": questions.VetoPrompt,
-        "guest": questions.GuestPrompt,
-        "swap-or-walk": targets.SwapOrWalkPrompt,
-        "choose-player": targets.OpponentPrompt,
+        Kind.FLIGHT: FlightPrompt,
+        Kind.CHOOSE_SPACE: CardJourneyPrompt,
+        Kind.FIRST_CLASS: questions.FirstClassPrompt,
+        Kind.VETO: questions.VetoPrompt,
+        Kind.GUEST: questions.GuestPrompt,
+        Kind.SWAP_OR_WALK: targets.SwapOrWalkPrompt,
+        Kind.CHOOSE_PLAYER: targets.OpponentPrompt,
     }
 
     def buying_note(self, game: PublicState, buy: Option, space: int) -> str:

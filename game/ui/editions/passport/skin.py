@@ -22,6 +22,7 @@ _CARD_ART = {
 
 class PassportSkin(Skin):
     tune = "passport"
+    cover = "boxes/passport"
     colour = "#B03E18"
     minutes = 30
     tokens = ("eiffel-tower", "sphinx", "liberty", "moai")

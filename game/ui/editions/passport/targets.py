@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.editions.passport import passports
 from game.editions.passport.moves import Play, Swap, Walk
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import AimedMove, ChoosePlayer, Move
 from game.ui.dialogs.dialog import Dialog, Prompt
 from game.ui.dialogs.host import DialogHost
@@ -106,7 +107,7 @@ class TargetPicker(Dialog):
 
 
 class SwapOrWalkPrompt(TargetPicker, Prompt):
-    name = "swap-or-walk"
+    name = Kind.SWAP_OR_WALK
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)
@@ -130,7 +131,7 @@ class SwapOrWalkPrompt(TargetPicker, Prompt):
 
 
 class OpponentPrompt(TargetPicker, Prompt):
-    name = "choose-player"
+    name = Kind.CHOOSE_PLAYER
 
     def __init__(self, board: DialogHost) -> None:
         super().__init__(board)

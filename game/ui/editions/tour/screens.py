@@ -8,6 +8,7 @@ from game.editions.tour import travels
 from game.editions.tour.destinations import Destination
 from game.editions.tour.moves import Goal, Ticket
 from game.engine.core.board import CardSpace
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Move
 from game.engine.core.parties import NOBODY
 from game.engine.core.state import PublicState
@@ -32,8 +33,8 @@ class TourAnimations(EditionAnimations):
 
 class TourDialogs(EditionDialogs):
     prompts: ClassVar[Mapping[str, type[Prompt]]] = {
-        "flight": FlightPrompt,
-        "choose-space": CardJourneyPrompt,
+        Kind.FLIGHT: FlightPrompt,
+        Kind.CHOOSE_SPACE: CardJourneyPrompt,
     }
 
     def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:

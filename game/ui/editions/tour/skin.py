@@ -25,6 +25,7 @@ _CARD_ART = {
 
 class TourSkin(Skin):
     tune = "tour"
+    cover = "boxes/tour"
     colour = "#2A3596"
     minutes = 25
     tokens = ("dog", "cat", "dinosaur", "duck")

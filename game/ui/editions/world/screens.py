@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
+from game.engine.core.kinds import Kind
 from game.ui.app import App
 from game.ui.board.animations.edition import EditionAnimations
 from game.ui.board.animations.simple import Animation
@@ -20,7 +21,7 @@ class WorldAnimations(EditionAnimations):
 
 
 class WorldDialogs(EditionDialogs):
-    prompts: ClassVar[Mapping[str, type[Prompt]]] = {"auction": banking.DealButtonPrompt}
+    prompts: ClassVar[Mapping[str, type[Prompt]]] = {Kind.AUCTION: banking.DealButtonPrompt}
 
     def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:
         return {"collection": CollectionScene}

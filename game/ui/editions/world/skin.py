@@ -12,6 +12,7 @@ _PICTURES = {**places.TRANSPORT, 12: "solar", 28: "wind", 4: "income-tax", 38: "
 
 class WorldSkin(ClassicSkin):
     tune = "world"
+    cover = "boxes/world"
     colour = "#0B7488"
     minutes = 75
     tokens = STARTING_TOKENS

@@ -24,7 +24,7 @@ class Book:
 
     def governing(self, dialog: Dialog) -> Topic | None:
         asked = _question(dialog)
-        return next((topic for topic in self.topics if asked in topic.governs.split()), None)
+        return next((topic for topic in self.topics if asked in topic.governs), None)
 
 
 def _question(dialog: Dialog) -> str:
@@ -37,9 +37,9 @@ def _question(dialog: Dialog) -> str:
     if dialog.name == Kind.ROLL and game.players[pending.player].jailed:
         return "jail"
     if dialog.name == "deal" and pending.kind == Kind.DEBT:
-        return "debt"
+        return Kind.DEBT
     if pending.kind == Kind.AUCTION and pending.building:
-        return "contest"
+        return Kind.CONTEST
     if pending.kind == Kind.CHOOSE_SPACE and pending.cause in ("bus", "triples"):
         return "speed-die"
     return dialog.name

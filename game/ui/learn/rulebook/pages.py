@@ -23,6 +23,7 @@ _INDENT = 50
 _LEADING = 1.2
 _DEED_HEIGHT = 500
 _EXAMPLE_SET = "orange"
+"""Its last deed illustrates a topic. A board without it shows one of its first set."""
 
 
 def draw_clauses(
@@ -80,7 +81,8 @@ def draw_plate(canvas: Canvas, book: Book, topic: Topic, rect: Rect) -> None:
     canvas.panel(rect, tinted(skin.colour, 20))
     top = Rect(rect.x + 16, rect.y + 16, rect.width - 32, _DEED_HEIGHT)
     if topic.shows_deed:
-        draw_space_card(canvas, skin, book.game, skin.board.sets[_EXAMPLE_SET][-1], top)
+        example = skin.board.sets.get(_EXAMPLE_SET) or next(iter(skin.board.sets.values()))
+        draw_space_card(canvas, skin, book.game, example[-1], top)
     else:
         art, caption = shown.pop(0)
         centre = top.centerx, top.centery - 16

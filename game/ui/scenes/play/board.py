@@ -14,6 +14,7 @@ from game.ui.dialogs.dialog import DealDialog, Dialog, Prompt
 from game.ui.dialogs.edition import dialogs_for
 from game.ui.dialogs.host import Link, TurnOption
 from game.ui.dialogs.look import Look
+from game.ui.dialogs.options import OptionsPrompt
 from game.ui.dialogs.real_dice import RealDice
 from game.ui.dialogs.turn import TurnPrompt
 from game.ui.gfx.canvas import Canvas
@@ -143,7 +144,7 @@ class BoardScene(Scene):
             self.app.push(RealDice(self, *status.cpu_roll))
         elif dealer is None:
             kind = status.pending.kind
-            prompt = self._dialogs.prompts.get(kind) or PROMPTS[kind]
+            prompt = self._dialogs.prompts.get(kind) or PROMPTS.get(kind, OptionsPrompt)
             if not isinstance(self.app.top, Prompt) and prompt.is_wanted(self.presenter):
                 self.app.push(prompt(self))
         elif self._manager() is None:

@@ -23,6 +23,7 @@ from game.ui.widgets.buttons import Button, draw_arrow, hint_row
 from game.ui.widgets.frames import HINTS_LEFT, MAIN_BUTTON, draw_hint_bar, draw_label, draw_sky
 
 _WIDTH, _HEIGHT, _PITCH = 340, 640, 368
+_MOST_IN_VIEW = 5
 
 
 class EditionsScene(Scene):
@@ -33,6 +34,12 @@ class EditionsScene(Scene):
         super().__init__(app)
         self._skins = {key: usual_skin(key) for key in SKINS}
         self.focus = next(iter(self._skins))
+        self._first_in_view = 0
+
+    def tick(self) -> None:
+        """Scrolls a shelf that is wider than the screen to the box in focus."""
+        chosen = list(self._skins).index(str(self.focus))
+        self._first_in_view = min(chosen, max(self._first_in_view, chosen - _MOST_IN_VIEW + 1))
 
     def _open(self, edition: str, press: Press) -> None:
         skin = self._skins[edition]
@@ -43,7 +50,8 @@ class EditionsScene(Scene):
         open_rulebook(self.app, str(self.focus))
 
     def _place(self, number: int) -> Rect:
-        x = SCREEN.centerx + (number - (len(self._skins) - 1) / 2) * _PITCH
+        in_view = min(len(self._skins), _MOST_IN_VIEW)
+        x = SCREEN.centerx + (number - self._first_in_view - (in_view - 1) / 2) * _PITCH
         return Rect(0, 0, _WIDTH, _HEIGHT).move_to(midbottom=(x, 946))
 
     def controls(self) -> Sequence[Control]:
