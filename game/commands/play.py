@@ -165,7 +165,7 @@ def _report(error: Exception, presenter: Presenter | None) -> CrashReport:
     table, recorder = (
         (presenter.match.table, presenter.match.recorder) if presenter else (None, None)
     )
-    if table and table.game.edition.layout is not table.game.edition.printed:
+    if presenter and not presenter.match.can_be_recorded:
         table = None  # Its record would reopen on the printed board.
     report = report_crash(error, table, recorder.saver if recorder else None, snapshot)
     say(f"unexpected error: {_cause(error)}")

@@ -17,7 +17,7 @@ HURRY = 4
 
 
 class Duration(NamedTuple):
-    """In seconds, at normal speed."""
+    """How long an event's motion and its text take, in seconds at normal speed."""
 
     motion: float = 0
     reading: float = 0
@@ -72,5 +72,5 @@ def duration(event: ev.Event) -> Duration:
 
 
 def opening_ticks(rounds_of_rolling: int, speed: str) -> int:
-    """For the roll for the start, and the banner that names who begins."""
+    """The time allowed for the roll for the start, and the banner that names who begins."""
     return rounds_of_rolling and rounds_of_rolling * OPENING_ROLL.ticks(speed) + BANNER.ticks(speed)

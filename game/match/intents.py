@@ -22,7 +22,10 @@ class Intent(StrEnum):
 
 
 class MatchRefusal(StrEnum):
-    """The values are stable ids, like those of `Refusal`."""
+    """Why the match refuses what the rules would allow.
+
+    The values are stable ids, like those of `Refusal`.
+    """
 
     NOT_YOUR_SEAT = "not-your-seat"
     TABLES_MOVE = "tables-move"

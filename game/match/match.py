@@ -37,7 +37,7 @@ from game.text.editions import WORDS
 
 
 class Match:
-    """Call `tick` sixty times a second.
+    """One game, from its spec to its result. Call `tick` sixty times a second.
 
     Seats use the methods under "For seats". The rest is for the host: whoever made the match.
     """
@@ -57,7 +57,7 @@ class Match:
                 "a match on a layout of its own cannot have a recorder: "
                 "its saves and records would reopen on the printed board"
             )
-        self.seats = list(spec.seats)
+        self.seats, self.can_be_recorded = list(spec.seats), spec.can_be_recorded
         self.recorder, self.script = recorder, spec.script
         self.speed, self.timers, self.real_dice = spec.speed, spec.timers, spec.real_dice
         self.stopped = spec.script is not None
@@ -115,7 +115,7 @@ class Match:
         return self._progress.result()
 
     def story(self) -> tuple[PublicState, Sequence[Event]]:
-        """For a screen that joins: the first position, and all events before the next update."""
+        """The first position and all events before the next update, for a screen that joins."""
         events = self._progress.events
         return self._progress.first_state.public(), events[: len(events) - self._feed.unread_count]
 
@@ -211,7 +211,7 @@ class Match:
 
     @property
     def is_saving(self) -> bool:
-        """A save is on its way to the disk, and play waits for it."""
+        """Whether play waits for a save that is on its way to the disk."""
         has_people = any(seat.is_person for seat in self.seats)
         return has_people and self.recorder is not None and self.recorder.is_behind()
 
@@ -260,7 +260,7 @@ class Match:
             self.recorder.save(self.snapshot(), self.seats)
 
     def save_as(self, title: str, picture: bytes | None = None) -> None:
-        """Raises StorageError for a title that cannot be one."""
+        """Saves the game under a title. Raises StorageError for a title that cannot be one."""
         if self.recorder:
             self.recorder.save_as(title, self.snapshot(), self.seats, picture)
 
@@ -289,7 +289,10 @@ class Match:
     # Moves.
 
     def _play_all(self, moves: Iterable[Move], is_one_press: bool) -> str | None:
-        """The moves of one press go into one save, so that a kill cannot leave half of them."""
+        """Plays several moves.
+
+        The moves of one press go into one save, so that a kill cannot leave half of them.
+        """
         with self.recorder.together() if self.recorder else nullcontext():
             for move in moves:
                 if refusal := self._now().refusal(move) or self._too_soon_refusal(move):
@@ -299,7 +302,10 @@ class Match:
         return None
 
     def _too_soon_refusal(self, move: Move) -> str | None:
-        """A quick roll must not rob an owner of the time to claim, or a CPU of its move."""
+        """Refuses a move that comes too soon.
+
+        A quick roll must not rob an owner of the time to claim, or a CPU of its move.
+        """
         if self.stopped or not move.closes_claims or not self._is_person(move.player):
             return None
         is_early = self._is_thinking() or not self._progress.live.waits_for_people()
@@ -323,7 +329,7 @@ class Match:
                 self._play(move)
 
     def _publish(self, events: list[Event]) -> None:
-        """After every move: one with no events, such as staying put, must be saved too."""
+        """Saves and tells of a move, even one with no events, such as staying put."""
         progress, recorder = self._progress, self.recorder
         move = progress.table.history[-1]
         feats = progress.follow(events)
@@ -350,7 +356,10 @@ class Match:
                     self.recorder.visit(event.player, place)
 
     def _agree_to_take_back(self, seat: int | None) -> str | None:
-        """The game's clock does not go back, and a feat once earned stays so."""
+        """Counts a vote to take a move back, and does so once all agree.
+
+        The game's clock does not go back, and a feat once earned stays so.
+        """
         before, undone = take_back(self.table), self._progress
         if before is None:
             return Refusal.NOT_NOW
@@ -373,7 +382,10 @@ class Match:
             self._thinker.forget()
 
     def _now(self) -> Moment:
-        """Also passes on the host's settings, which may have changed at any time."""
+        """The present moment of the match.
+
+        Also passes on the host's settings, which may have changed at any time.
+        """
         live = self._progress.live
         live.pace, live.timer_scale = PACES[self.speed], TIMER_SCALES[self.timers]
         live.real_dice, live.stopped = self.real_dice, self.stopped

@@ -15,7 +15,10 @@ from game.storage.saves.snapshot import SavedSeat, Snapshot
 
 
 class MatchRecorder:
-    """Serves one match. A game of guests, or with no person in it, touches no profile."""
+    """Keeps a match's saves, record and profiles.
+
+    Serves one match. A game of guests, or with no person in it, touches no profile.
+    """
 
     def __init__(
         self,
@@ -26,7 +29,10 @@ class MatchRecorder:
         resumed: Resumed | None = None,
         paces_play: bool = False,
     ) -> None:
-        """With `paces_play`, a table with a person at it waits for each save to be written."""
+        """Makes a recorder.
+
+        With `paces_play`, a table with a person at it waits for each save to be written.
+        """
         self.saver = Saver(writer, (), resumed, profiles)
         self.profile_ids: list[str | None] = []
         """By seat; None for a guest."""
@@ -58,7 +64,7 @@ class MatchRecorder:
         return self._resumed is not None
 
     def person(self, seat: int) -> Profile | None:
-        """None for a guest and for a CPU character."""
+        """The profile that a seat plays for. None for a guest and for a CPU character."""
         profile = self._profiles.get(self.profile_ids[seat])
         return profile if profile and profile.is_person else None
 
@@ -91,11 +97,17 @@ class MatchRecorder:
         return self.saver.together()
 
     def is_behind(self) -> bool:
-        """The last move is still on its way to the disk, so a second would put two at risk."""
+        """Whether play should wait for the disk.
+
+        The last move is still on its way to the disk, so a second would put two at risk.
+        """
         return self.paces_play and self.saver.is_behind()
 
     def _note_seats(self, snapshot: Snapshot, seats: Sequence[SeatSpec]) -> None:
-        """Seats change hands, and a seat's name may be short for the one in the game."""
+        """Notes who sits where now.
+
+        Seats change hands, and a seat's name may be short for the one in the game.
+        """
         self.saver.seats = tuple(
             SavedSeat(player.name, seat.face, seat.token, seat.kind, key, dict(seat.choices))
             for player, seat, key in zip(

@@ -19,7 +19,10 @@ class Script:
 
     @property
     def stage(self) -> Hashable:
-        """Changes whenever `refusal` may answer differently though no move has been played."""
+        """A mark of how far the script has come.
+
+        Changes whenever `refusal` may answer differently though no move has been played.
+        """
         return None
 
     def next_move(self, game: Game, people_asked: Sequence[int]) -> Move | None:
@@ -35,7 +38,7 @@ class Script:
         raise NotImplementedError
 
     def follow(self, game: Game) -> None:
-        """Called after each move."""
+        """Takes in the move just played."""
 
     def likely(self, view: View) -> Move:
         return suggestion(view)

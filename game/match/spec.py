@@ -96,5 +96,5 @@ class MatchSpec:
         return self.layout in (None, EDITIONS[self.edition].printed)
 
     def make_edition(self) -> Edition:
-        """Raises OptionError."""
+        """The edition under these rules, on this layout. Raises OptionError."""
         return EDITIONS[self.edition].with_options(self.rules, self.layout)

@@ -15,7 +15,7 @@ class Thinker:
         self._thought: Future[Move | None] | None = None
 
     def forget(self) -> None:
-        """The game has changed, so whatever is being thought no longer applies."""
+        """Drops whatever is being thought, since the game has changed."""
         self._thought = None
 
     def is_thinking(self, live: LiveTable) -> bool:

@@ -6,7 +6,10 @@ from game.engine.core.state import PublicState
 
 
 def next_toward_count(game: Game) -> Move | None:
-    """None while something else is being decided. Rent is claimed first, or it would lapse."""
+    """The next move on the way to counting up.
+
+    None while something else is being decided. Rent is claimed first, or it would lapse.
+    """
     moves = (*map(Claim, game.playing()), Count())
     return next((move for move in moves if game.refusal(move) is None), None)
 

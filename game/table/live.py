@@ -60,7 +60,10 @@ _LONGEST_WATCH = 4.0
 
 
 class LiveTable:
-    """Call `tick` sixty times a second, and `play` for what people do."""
+    """A table in real time, with pauses and countdowns.
+
+    Call `tick` sixty times a second, and `play` for what people do.
+    """
 
     def __init__(self, table: Table, pace: Pace) -> None:
         self.table = table
@@ -97,11 +100,14 @@ class LiveTable:
         self._forget_wait()
 
     def pass_(self, seat: int) -> None:
-        """A person needs no more time before the gavel."""
+        """Notes that a person needs no more time before the gavel."""
         self._passed.add(seat)
 
     def hold(self, is_held: bool) -> None:
-        """The time to claim rent starts afresh after dealing, or dealing would use it up."""
+        """Holds play while somebody deals.
+
+        The time to claim rent starts afresh after dealing, or dealing would use it up.
+        """
         if self.held and not is_held and self.game.unclaimed:
             self._waited = 0
         self.held = is_held
@@ -151,12 +157,15 @@ class LiveTable:
         return [seat for seat in asked if self.is_person(seat) and seat not in self._passed]
 
     def waits_for_people(self) -> bool:
-        """No CPU is about to move, no answer makes itself, and nobody is about to claim."""
+        """Whether only a person can move play on.
+
+        No CPU is about to move, no answer makes itself, and nobody is about to claim.
+        """
         asked = bool(self.people_asked()) and not self.claim_time_left()
         return asked and (self.stopped or not (self.forced_move() or self._planned_move()))
 
     def offer_comes_to_nothing(self) -> bool:
-        """One CPU is about to turn down another, which is not worth holding up play for."""
+        """Whether one CPU is about to turn down another, which is not worth holding up play for."""
         pending = self.game.pending
         if not isinstance(pending, OpenOffer):
             return False
@@ -176,7 +185,7 @@ class LiveTable:
         return max(0.0, 1 - self._waited / max(1, self._gavel_after()))
 
     def secret_ticks_left(self) -> int | None:
-        """Of an auction that lasts a time drawn in secret. No seat is shown it."""
+        """The ticks left of an auction that lasts a time drawn in secret. No seat is shown them."""
         pending = None if self.game.outcome else self.game.pending
         is_timed = isinstance(pending, Auction) and pending.lot is self._timed_lot
         return self._secret_ticks if is_timed else None
@@ -189,7 +198,7 @@ class LiveTable:
         return max(0.0, 1 - self._waited / (self.pace.claim * self.timer_scale))
 
     def seconds_left(self) -> int | None:
-        """On the game's clock, if it has one."""
+        """The time left on the game's clock, if it has one."""
         minutes = self.game.rules.minutes
         return max(0, minutes * 60 - self.ticks // TICKS_PER_SECOND) if minutes else None
 
@@ -215,7 +224,10 @@ class LiveTable:
         return None if self._secret_ticks > 0 else Gavel()
 
     def _secret_stretch(self) -> float:
-        """Without a limit, the timer keeps its length and stands still while a person thinks."""
+        """How many times as long the secret timer runs.
+
+        Without a limit, the timer keeps its length and stands still while a person thinks.
+        """
         return self.timer_scale if self.people_asked() and self.timer_scale < math.inf else 1
 
     def _time_move(self) -> Move | None:
@@ -223,7 +235,10 @@ class LiveTable:
         return CallTime() if due else None
 
     def forced_move(self) -> Move | None:
-        """Nobody is asked a question that has one answer. Dice and the turn's end stay theirs."""
+        """The move that makes itself, if there is one.
+
+        Nobody is asked a question that has one answer. Dice and the turn's end stay theirs.
+        """
         for seat in self.people_asked():
             moves = self._distinct_moves(seat)
             if len(moves) != 1 or isinstance(moves[0], Roll | End | Bid):
@@ -234,7 +249,10 @@ class LiveTable:
         return None
 
     def _distinct_moves(self, seat: int) -> list[Move]:
-        """Clearing a set of its only building is the same answer as selling that."""
+        """The legal answers that differ in their effect.
+
+        Clearing a set of its only building is the same answer as selling that.
+        """
         moves = list(self.game.moves(seat))
         sales = {self.game.quote(move) for move in moves if isinstance(move, Sell)}
         return [m for m in moves if not (isinstance(m, Clear) and self.game.quote(m) in sales)]
@@ -274,7 +292,10 @@ class LiveTable:
         return self.pace.answer if self.table.gavel_may_fall() else self.pace.think
 
     def _bids_outpace_cpus(self) -> bool:
-        """Each bid restarts a CPU's pause, so quick bids could keep it silent until the gavel."""
+        """Whether the CPUs have had no time to bid.
+
+        Each bid restarts a CPU's pause, so quick bids could keep it silent until the gavel.
+        """
         last_two = self.table.history[-2:]
         bids = [move for move in last_two if isinstance(move, Bid) and self.is_person(move.player)]
         return len(bids) == 2 and isinstance(self.game.pending, Auction)
@@ -288,13 +309,19 @@ class LiveTable:
         )
 
     def _counts_down(self) -> bool:
-        """A question that only one person can answer, such as a rescue offer, has no timer."""
+        """Whether a countdown runs.
+
+        A question that only one person can answer, such as a rescue offer, has no timer.
+        """
         pending = self.game.pending
         personal = pending.asks(self.game) == (pending.player,) and self.is_person(pending.player)
         return self.table.gavel_may_fall() and not personal and not self._has_secret_timer()
 
     def _people_thinking(self) -> bool:
-        """The highest bidder has nothing to think over, nor has anyone with no move."""
+        """Whether a person has yet to make up their mind.
+
+        The highest bidder has nothing to think over, nor has anyone with no move.
+        """
         return any(
             seat != self.game.pending.player and next(self.game.moves(seat), None)
             for seat in self.people_asked()

@@ -27,7 +27,7 @@ class Turn:
 def table_after(
     edition: Edition, start: Position, moves: Iterable[Move], bots: Sequence[Bot | None]
 ) -> Table:
-    """Raises IllegalMoveError."""
+    """A table on which the moves have been played. Raises IllegalMoveError."""
     table = Table(edition, start, bots)
     for move in moves:
         table.play(move)
@@ -35,7 +35,10 @@ def table_after(
 
 
 class Replay:
-    """Stands before the first move at first. Raises IllegalMoveError if a move is illegal."""
+    """A recorded game that can be stepped through.
+
+    Stands before the first move at first. Raises IllegalMoveError if a move is illegal.
+    """
 
     def __init__(self, edition: Edition, start: Position, moves: Iterable[Move]) -> None:
         self.edition, self.start, self.moves = edition, start, tuple(moves)
@@ -69,7 +72,7 @@ class Replay:
         return self.game.apply(self.moves[self.at - 1])
 
     def seek(self, at: int) -> None:
-        """A place beyond either end is that end."""
+        """Goes to a place in the game. A place beyond either end is that end."""
         at = max(0, min(at, len(self.moves)))
         self.game, self.at = self._copies[at // _STRIDE].copy(), at - at % _STRIDE
         while self.at < at:

@@ -36,7 +36,7 @@ class BotError(Exception):
 
 
 class Table:
-    """A seat with no bot is a person's."""
+    """A game with its seats and its history. A seat with no bot is a person's."""
 
     def __init__(self, edition: Edition, start: Position, bots: Sequence[Bot | None]) -> None:
         self.start = start
@@ -71,7 +71,10 @@ class Table:
         return events
 
     def asking_order(self) -> list[int]:
-        """Clockwise, ending with the turn's player or, in an auction, the last bidder."""
+        """The order in which seats are asked.
+
+        Clockwise, ending with the turn's player or, in an auction, the last bidder.
+        """
         lead = self.game.pending.lead(self.game)
         return [*self.game.others(lead), *([lead] if self.game.plays(lead) else [])]
 
@@ -86,7 +89,7 @@ class Table:
         return Gavel in self.game.pending.answers
 
     def last_round(self) -> int:
-        """The last that bots play by themselves."""
+        """The last round that bots play by themselves."""
         return self.game.rules.round_limit or ROUNDS
 
     def play_out(self, rounds: int | None = None) -> Iterator[list[Event]]:
@@ -144,7 +147,10 @@ class Table:
         return not self.gavel_may_fall() and seat in self.game.pending.asks(self.game)
 
     def _instead_of_offer(self, seat: int) -> Move | None:
-        """An offer past the cap becomes silence, a rejection, or the first legal move."""
+        """The move that replaces one offer too many.
+
+        An offer past the cap becomes silence, a rejection, or the first legal move.
+        """
         if not self._must_answer(seat):
             return None
         legal = list(self.game.moves(seat))

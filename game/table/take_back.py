@@ -34,7 +34,10 @@ def _before_last_move(table: Table) -> Table | None:
 
 
 def _last_by_a_person(table: Table) -> int | None:
-    """A roll ends the search, which spares most calls from replaying the game."""
+    """Finds the last move that a person made.
+
+    A roll ends the search, which spares most calls from replaying the game.
+    """
     for index in reversed(range(len(table.history))):
         move = table.history[index]
         if isinstance(move, Roll):
@@ -45,7 +48,10 @@ def _last_by_a_person(table: Table) -> int | None:
 
 
 def _reveals(game: Game, move: Move) -> bool:
-    """A card put back beneath its deck tells nothing; one that leaves the top does."""
+    """Whether an event tells a secret.
+
+    A card put back beneath its deck tells nothing; one that leaves the top does.
+    """
     decks = game.decks.copy()
     if any(isinstance(event, CardDrawn) for event in game.apply(move)):
         return True

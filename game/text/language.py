@@ -30,7 +30,7 @@ class Language:
         return reduce(lambda so_far, part: self.tr(key, first=so_far, second=part), others, first)
 
     def listed(self, parts: Sequence[str]) -> str:
-        """As in "Mina, Theo and Ravi"."""
+        """The parts as a list, as in "Mina, Theo and Ravi"."""
         if len(parts) < 2:
             return "".join(parts)
         return self.tr("list", most=self.joined("join-comma", parts[:-1]), last=parts[-1])
@@ -49,5 +49,5 @@ def first_known(codes: Iterable[str | None]) -> str:
 
 
 def language_name(code: str) -> str:
-    """In that language, so that it can be found by someone who reads no other."""
+    """A language's name in that language, so that someone who reads no other can find it."""
     return Language(code).tr("language-name")

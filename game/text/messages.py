@@ -31,12 +31,12 @@ def message_files(code: str) -> list[Path]:
 
 
 def read_messages(path: Path) -> Resource:
-    """Raises StorageError."""
+    """Parses a Fluent file. Raises StorageError."""
     return FluentResource(_source(path))
 
 
 def _source(path: Path) -> str:
-    """Accents are joined to their letters, which the fonts do not do."""
+    """A file's text. Accents are joined to their letters, which the fonts do not do."""
     return unicodedata.normalize("NFC", read_text(path))
 
 

@@ -52,7 +52,7 @@ class Narrator:
         )
 
     def tell(self, event: ev.Event) -> Remark | None:
-        """None for an event that the ones around it already tell."""
+        """An event's line in the log. None for an event that the ones around it already tell."""
         own = self._words.tell(self, event)
         return own or self._of_turn(event) or self._of_property(event) or self._of_deals(event)
 

@@ -15,7 +15,7 @@ class Clause:
 
 class Rulebook:
     def __init__(self, words: EditionWords, game: PublicState) -> None:
-        """Its examples are drawn from `game`."""
+        """Makes the book, with its examples drawn from `game`."""
         self._words, self._game = words, game
         self._options = vars(words.edition.rules)
 

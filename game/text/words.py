@@ -50,7 +50,10 @@ class EditionWords:
     def __init__(
         self, edition: Edition, language: Language, game: PublicState | None = None
     ) -> None:
-        """`game` tells how the board was dealt. Without one, it is as printed."""
+        """Makes the words for one language.
+
+        `game` tells how the board was dealt. Without one, it is as printed.
+        """
         self.edition, self.board = edition, edition.board
         self.language, self.tr = language, language.tr
         self._guide = self.guide_entries(edition, game)
@@ -94,7 +97,7 @@ class EditionWords:
         return self.money(self.edition.salary)
 
     def name(self, space: int, *shorter: str) -> str:
-        """In the first of the shorter forms that the name has."""
+        """A space's name, in the first of the shorter forms that it has."""
         key = self.name_key(space)
         return self.tr(
             next(
@@ -159,7 +162,7 @@ class EditionWords:
         return self.price_label(space)
 
     def story(self, space: int) -> str:
-        """Told beside the deed when it is for sale."""
+        """The story that is told beside a deed when it is for sale."""
         return ""
 
     def arrival_note(self, game: PublicState, player: int, space: int) -> str:

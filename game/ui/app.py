@@ -50,7 +50,10 @@ _STEP_SECONDS = 10
 
 
 def freeze_gc() -> None:
-    """Call it before the first scene. What is loaded by then stays, and need not be searched."""
+    """Exempts all that is loaded from garbage collection.
+
+    Call it before the first scene. What is loaded by then stays, and need not be searched.
+    """
     gc.freeze()
 
 
@@ -62,7 +65,7 @@ class App:
         home: Callable[[App], Scene],
         keeps_files: bool = True,
     ) -> None:
-        """`home` makes the first scene, to which others come back."""
+        """Starts the app. `home` makes the first scene, to which others come back."""
         self._home = home
         self.window = window
         self.settings = settings
@@ -132,7 +135,10 @@ class App:
         self.show(self._home(self))
 
     def quit(self) -> None:
-        """Asks first if anything is not saved, unless that question is already on screen."""
+        """Leaves the game.
+
+        Asks first if anything is not saved, unless that question is already on screen.
+        """
         is_asked = isinstance(self.top, Confirm) and self.top.key == "quit"
         if self.writer.failing() and not is_asked:
             self.push(Confirm(self, "quit", self._stop))
@@ -195,7 +201,7 @@ class App:
         self.writer.reset_notices()
 
     def _frame_rate(self) -> int:
-        """A menu that nobody touches needs few frames."""
+        """The frames to draw each second. A menu that nobody touches needs few frames."""
         is_idle = self.ticks - self.last_input > _IDLE_TICKS and not self.top.is_animated
         return _IDLE_FRAMES_PER_SECOND if is_idle else FRAMES_PER_SECOND
 
@@ -237,7 +243,10 @@ class App:
             self._screen = screen
 
     def _fade_into_changes(self, canvas: Canvas) -> None:
-        """Under reduced motion, whatever would have moved into place fades in."""
+        """Fades in a changed picture.
+
+        Under reduced motion, whatever would have moved into place fades in.
+        """
         still = self.top, self._whole_screen().still()
         if self.settings.reduced_motion and self._still not in (None, still):
             self._transition.begin(canvas, fade=True)

@@ -26,7 +26,7 @@ _TURNS = {Action.RIGHT: 0, Action.UP: 90, Action.LEFT: 180, Action.DOWN: 270}
 
 
 class DialogZoom:
-    """A point `p` of the dialog is seen at `p * zoom + offset`."""
+    """Enlarges the dialog on top. A point `p` of the dialog is seen at `p * zoom + offset`."""
 
     def __init__(self) -> None:
         self.scene: Scene | None = None
@@ -45,7 +45,10 @@ class DialogZoom:
         return self.scene is not None and self.seen(self._extent).collidepoint(at)
 
     def locate(self, at: tuple[int, int]) -> tuple[int, int]:
-        """Beside the dialog, the board is as large as ever."""
+        """The point of the layout that is seen at a point of the screen.
+
+        Beside the dialog, the board is as large as ever.
+        """
         if not self.covers(at):
             return at
         x, y = (at - self._offset) / self._zoom
@@ -54,7 +57,10 @@ class DialogZoom:
     # Scrolling.
 
     def point(self, at: tuple[int, int]) -> None:
-        """The pointer's way across the screen is the view's across the dialog."""
+        """Pans the view with the pointer.
+
+        The pointer's way across the screen is the view's across the dialog.
+        """
         for axis in (0, 1):
             least, most = self._range(axis)
             share = (at[axis] / SCREEN.size[axis] - _POINTER_MARGIN) / (1 - 2 * _POINTER_MARGIN)
@@ -72,7 +78,7 @@ class DialogZoom:
         self._offset = self._offset.lerp(self._wanted, share)
 
     def _range(self, axis: int) -> tuple[float, float]:
-        """Of the offset. A dialog that fits grows around its own middle."""
+        """The range of the offset. A dialog that fits grows around its own middle."""
         start, length = self._extent.topleft[axis], self._extent.size[axis]
         at_start = -start * self._zoom
         at_end = at_start + SCREEN.size[axis] - length * self._zoom
@@ -94,7 +100,10 @@ class DialogZoom:
         self._confine()
 
     def _follow(self, scene: Scene) -> None:
-        """With no focus in the dialog, it shows the buttons that work it."""
+        """Keeps the focus in view.
+
+        With no focus in the dialog, it shows the buttons that work it.
+        """
         if subject := scene.subject():
             self._reveal(subject.inflate(-2 * _AROUND_FOCUS, -2 * _AROUND_FOCUS))
             return

@@ -48,7 +48,10 @@ def open_match(app: App, spec: MatchSpec, recorder: MatchRecorder | None = None)
 
 class Presenter:
     def __init__(self, app: App, match: Match, seats: Sequence[Seat]) -> None:
-        """What has happened in the match so far is told in the log, but not shown again."""
+        """Puts a match on screen.
+
+        What has happened in the match so far is told in the log, but not shown again.
+        """
         self.app, self.match, self.seats = app, match, seats
         first, events = match.story()
         self.stage = Stage(app, skin_for(match.edition), first, seats)
@@ -91,7 +94,7 @@ class Presenter:
 
     @property
     def busy(self) -> bool:
-        """The display is still catching up."""
+        """Whether the display is still catching up."""
         return self.stage.timeline.busy or self.status.is_showing
 
     def question(self, seat: int) -> Question | None:
@@ -104,7 +107,10 @@ class Presenter:
         return question.likely if question else None
 
     def dealing(self, seat: int) -> Question:
-        """It has no options for a seat that is out, or has passed to a CPU."""
+        """What a seat may do on the side.
+
+        It has no options for a seat that is out, or has passed to a CPU.
+        """
         return self.match.dealing(seat) or Question(self.status.at, seat, DEAL, ())
 
     def option(self, move: Move) -> Option:
@@ -138,7 +144,7 @@ class Presenter:
     # What people do.
 
     def play(self, *moves: Move) -> bool:
-        """The moves of one press. A refused one is explained instead."""
+        """Plays the moves of one press. A refused one is explained instead."""
         refusal = self.match.submit(moves[0].player, *moves, at=self.status.at)
         self.answered(refusal)
         return refusal is None

@@ -38,10 +38,13 @@ class Control:
     """A click on it is a press of that button."""
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        """Plain controls are drawn by their scene."""
+        """Draws the control. Plain controls are drawn by their scene."""
 
     def draw_hover(self, canvas: Canvas) -> None:
-        """Gold beside ink, so that it shows on paper and on dusk."""
+        """Outlines the control under the pointer.
+
+        Gold beside ink, so that it shows on paper and on dusk.
+        """
         radius = PILL if self.rect.height <= 72 else 22
         for growth, colour, width in ((16, INK, 6), (14, GOLD, 4)):
             style = Style(None, radius=radius, border=colour, border_width=width)
@@ -98,13 +101,16 @@ class Scene:
         return ()
 
     def tick(self) -> None:
-        """Called sixty times a second."""
+        """Advances the scene; called sixty times a second."""
 
     def watch(self) -> None:
-        """Called as often, even while time stands still for it."""
+        """Checks on things sixty times a second, even while time stands still for the scene."""
 
     def still(self) -> Hashable:
-        """It changes when the picture does, which under reduced motion is then faded."""
+        """A key for what the scene shows.
+
+        It changes when the picture does, which under reduced motion is then faded.
+        """
         return None
 
     def subject(self) -> Rect | None:
@@ -118,7 +124,7 @@ class Scene:
         raise NotImplementedError
 
     def draw_above(self, canvas: Canvas) -> None:
-        """The lowest scene may draw in front of all that lie on it."""
+        """Draws in front of all the scenes that lie on this one, if it is the lowest."""
 
     def draw_controls(self, canvas: Canvas) -> None:
         controls, pointer = self.controls(), self.app.pointer_in(self)
@@ -138,11 +144,11 @@ class Scene:
         self.app.notice.say(reason)
 
     def is_ready(self) -> bool:
-        """While the lowest scene is not, presses wait their turn."""
+        """Whether it can take presses. While the lowest scene is not, presses wait their turn."""
         return True
 
     def intercepts(self, press: Press) -> bool:
-        """The lowest scene may keep a press from all that lie on it."""
+        """Whether it keeps a press from the scenes that lie on it, if it is the lowest."""
         return False
 
     def press(self, press: Press) -> None:

@@ -44,7 +44,10 @@ def board_map(path: Path, spaces: int) -> BoardMap:
 
 
 def _usual_group(board: Board, group: str) -> str:
-    """A set with a name of its own looks like the usual set at its place in the order."""
+    """The usual set that a set looks like.
+
+    A set with a name of its own looks like the usual set at its place in the order.
+    """
     if group in _SET_COLOURS:
         return group
     return list(_SET_COLOURS)[list(board.sets).index(group) % len(_SET_COLOURS)]
@@ -106,7 +109,7 @@ class Skin:
         return {"house": tuple(name for name in self.edition.rules.options() if name != "preset")}
 
     def music_intensity(self, game: PublicState) -> float:
-        """From 0 to 1: how near the game is to one of the edition's own endings, for the music."""
+        """How near the game is to one of the edition's own endings, from 0 to 1, for the music."""
         return 0.0
 
     @property
@@ -133,7 +136,7 @@ class Skin:
         return [group for group in {**_SET_COLOURS, **self.board.sets} if group in self.board.sets]
 
     def picture(self, space: int, muted: bool = False) -> Art:
-        """`muted` is for the ring, where tokens must stand out."""
+        """A space's picture. `muted` is for the ring, where tokens must stand out."""
         here = self.board[space]
         if entry := self.words.guide_entry(space):
             return badge(entry)

@@ -19,7 +19,7 @@ class Transition:
         self._is_fade = False
 
     def begin(self, canvas: Canvas, fade: bool) -> None:
-        """The canvas still holds the last frame of the old screen."""
+        """Starts a transition. The canvas still holds the last frame of the old screen."""
         self._old, self._elapsed, self._is_fade = canvas.surface.copy(), 0.0, fade
 
     def _progress(self) -> float:

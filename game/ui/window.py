@@ -22,7 +22,7 @@ class NoDisplayError(Exception):
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
-        """With no size, it takes most of the desktop."""
+        """Opens the window. With no size, it takes most of the desktop."""
         _open_display()
         size = size or _comfortable_size()
         self._window = pygame.Window(tr("game-title"), size, resizable=True, allow_high_dpi=True)
@@ -35,7 +35,10 @@ class Window:
         self.set_fullscreen(fullscreen)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """The display keeps its mode, and the window goes back to the state that it was in."""
+        """Enters or leaves full screen.
+
+        The display keeps its mode, and the window goes back to the state that it was in.
+        """
         if fullscreen:
             self._window.set_fullscreen(desktop=True)
         elif self.is_fullscreen:
@@ -45,7 +48,10 @@ class Window:
         self.is_fullscreen = fullscreen
 
     def note(self, event: pygame.Event) -> None:
-        """SDL forgets, in full screen, that the window was maximised."""
+        """Follows the window's state through an event.
+
+        SDL forgets, in full screen, that the window was maximised.
+        """
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.is_fullscreen:
             self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
 
@@ -60,7 +66,10 @@ class Window:
         self._window.title = tr("game-title")
 
     def take_text(self, wanted: bool) -> None:
-        """Left on, an input method would swallow the letter keys that play the game."""
+        """Turns text input on or off.
+
+        Left on, an input method would swallow the letter keys that play the game.
+        """
         if wanted != self._takes_text:
             self._takes_text, self._text_field = wanted, None
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
@@ -80,7 +89,10 @@ class Window:
         return self._canvas
 
     def locate(self, point: tuple[int, int]) -> tuple[int, int]:
-        """On a dense display, a point of the window is several pixels."""
+        """Turns a point of the window into layout units.
+
+        On a dense display, a point of the window is several pixels.
+        """
         density = self._fitted_size[0] / max(1, self._window.size[0])
         x, y = (pygame.Vector2(point) * density - self._area.topleft) / self._canvas.scale
         return round(x), round(y)

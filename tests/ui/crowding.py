@@ -33,7 +33,7 @@ def longest_name(seat):
 
 
 def crowded(scenario, guests, is_rich):
-    """`guests` sit "after" the staging's own players, or "before" them, or nowhere."""
+    """`guests` sit "after" the scenario's own players, or "before" them, or nowhere."""
     edition = EDITIONS[scenario.edition].with_options(scenario.keys.get("rules", {}))
     fortune = fortune_in(edition)
     seats, players = list(scenario.keys["seats"]), dict(scenario.keys["players"])

@@ -27,7 +27,7 @@ def kinds_of(base):
     return found
 
 
-def test_every_decision_has_a_prompt_and_every_event_a_show():
+def test_every_decision_has_a_prompt_and_every_event_an_animation():
     assert set(PROMPTS).union(*(own.prompts for own in DIALOGS.values())) == kinds_of(Decision)
     assert set(ANIMATIONS).union(*(own.by_kind for own in EDITION_ANIMATIONS.values())) == kinds_of(
         Event

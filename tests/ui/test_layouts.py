@@ -77,6 +77,9 @@ def test_a_game_on_another_layout_shows_that_layouts_sums(couch, edition):
     couch.until(Kind.ROLL)
     check_ring(couch, spec.layout)
     check_cards(couch, spec.layout)
+    couch.press(pad, "start")
+    assert couch.screen == "pause" and "Save as…" not in couch.texts()
+    couch.press(pad, "b")
     deed_cards = 0
     for _ in range(3000):
         if couch.screen == "results":

@@ -19,19 +19,19 @@ def new_game(edition_id, **options):
     return set_up(edition, open_game(edition, ["Ann", "Bo", "Cy"], 1).position)
 
 
-def tension_of(game):
+def intensity_of(game):
     return music_intensity(skin_for(game.edition), game)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_calm_at_the_start_tense_in_the_last_round_and_calm_when_over(edition):
-    assert tension_of(new_game(edition)) == 0
+    assert intensity_of(new_game(edition)) == 0
     game, levels = new_game(edition, round_limit=10), []
     for game.round in (7, 9, 10):
-        levels.append(tension_of(game))
+        levels.append(intensity_of(game))
     assert levels == pytest.approx([0, 2 / 3, 1])
     game.outcome = Outcome((0,), "round-limit", tuple(player.cash for player in game.players))
-    assert tension_of(game) == 0
+    assert intensity_of(game) == 0
 
 
 @pytest.mark.parametrize("edition", ["classic", "world", "inventors"])
@@ -41,37 +41,37 @@ def test_a_ruinous_rent_counts_most_within_one_roll(edition):
     game.level[39] = 1
     for player in game.players:
         player.cash = 10 * game.board.deeds[39].rent(game)[0]
-    assert tension_of(game) == 0
+    assert intensity_of(game) == 0
     ann = game.players[0]
     ann.cash //= 10
-    assert 0 < tension_of(game) < 0.5
+    assert 0 < intensity_of(game) < 0.5
     ann.at = 30
-    assert tension_of(game) == 1
+    assert intensity_of(game) == 1
     ann.out = True
-    assert tension_of(game) == 0
+    assert intensity_of(game) == 0
 
 
 @pytest.mark.parametrize("edition", ["classic", "world", "inventors"])
 def test_an_empty_purse_is_tense_unless_deeds_could_fill_it(edition):
     game = new_game(edition)
     game.players[0].cash = 0
-    assert tension_of(game) == 1
+    assert intensity_of(game) == 1
     game.owner[39] = 0
-    assert tension_of(game) == 0
+    assert intensity_of(game) == 0
 
 
 @pytest.mark.parametrize(("stamps", "level"), [(9, 0), (11, 0.5), (13, 1)])
 def test_a_passport_fills(stamps, level):
     game = new_game("passport")
     game.extra = replace(game.extra, stamps=((), (FIRST_CLASS,) * stamps, ()))
-    assert tension_of(game) == level
+    assert intensity_of(game) == level
 
 
 @pytest.mark.parametrize(("stamps", "level"), [((1, 3), 0), ((1, 3, 6), 1)])
 def test_one_stamp_short_of_a_world_tour(stamps, level):
     game = new_game("tour")
     game.extra = replace(game.extra, stamps=((), (), stamps))
-    assert tension_of(game) == level
+    assert intensity_of(game) == level
 
 
 @pytest.mark.parametrize(("left", "level"), [(4, 0), (2, 2 / 3), (1, 1)])
@@ -79,7 +79,7 @@ def test_inventions_run_out(left, level):
     game = new_game("inventors")
     for number, space in enumerate(list(game.board.deeds)[left:]):
         game.owner[space] = number % 3
-    assert tension_of(game) == pytest.approx(level)
+    assert intensity_of(game) == pytest.approx(level)
 
 
 def test_the_gauge_looks_again_only_when_the_display_changes():

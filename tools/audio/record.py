@@ -61,7 +61,7 @@ def record(edition: str, settings: Settings, seed: int, seconds: float) -> Signa
         presenter = Presenter.new(app, skin.edition, seats_for(["normal"] * 4, skin.tokens), seed)
         app.show(BoardScene(presenter))
         _run_until(seconds / 2, app, path)
-        _skip_to_tension(presenter)
+        _skip_to_tense_music(presenter)
         _run_until(seconds, app, path)
         # Closing cuts the sound off, which is no part of the game.
         sound = disk.read(path)
@@ -87,7 +87,7 @@ def _run_until(second: float, app: App, tape: Path) -> None:
         app.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
 
 
-def _skip_to_tension(presenter: Presenter) -> None:
+def _skip_to_tense_music(presenter: Presenter) -> None:
     game, skin = presenter.game, presenter.skin
     while (
         game.outcome is None and game.round < _LONGEST_GAME and music_intensity(skin, game) < _TENSE

@@ -7,7 +7,10 @@ from game.engine.rules.auction import Auction
 
 
 class Freshness:
-    """An auction, a rescue and a claim are each one question for as long as they last."""
+    """Tells a question that still stands from one that has gone.
+
+    An auction, a rescue and a claim are each one question for as long as they last.
+    """
 
     def __init__(self, game: Game, at: int) -> None:
         self.at = at
@@ -29,7 +32,7 @@ class Freshness:
         return frozenset(at for _, at in self._asked)
 
     def follow(self, move: Move) -> None:
-        """Call it after each move."""
+        """Brings itself up to date after a move."""
         self.at += 1
         self._moved_at[move.player] = self.at
         self._look()
@@ -65,5 +68,8 @@ class Freshness:
 
 
 def _identity(step: Step) -> object:
-    """Each bid replaces an auction's step, but not its lot."""
+    """What tells one decision from another.
+
+    Each bid replaces an auction's step, but not its lot.
+    """
     return step.lot if isinstance(step, Auction) else step

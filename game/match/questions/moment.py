@@ -67,7 +67,10 @@ class Moment:
         return next(map(self._questioner.objection, refused), "")
 
     def status(self, is_showing: bool, is_thinking: bool, will_count: bool) -> Status:
-        """While events are shown or a CPU thinks, nobody asks what the CPUs will do."""
+        """How the match stands.
+
+        While events are shown or a CPU thinks, nobody asks what the CPUs will do.
+        """
         live, is_over = self.live, self._game.outcome is not None
         is_idle = not (is_showing or is_over or (will_count and self._next_toward_count))
         is_settled = is_idle and not is_thinking
@@ -103,7 +106,10 @@ class Moment:
         return live.table.gavel_may_fall()
 
     def _pending(self, is_watched: bool) -> Pending:
-        """The onlookers' stances take thought, which is spared for an offer that nobody sees."""
+        """The pending decision as plain data.
+
+        The onlookers' stances take thought, which is spared for an offer that nobody sees.
+        """
         if is_watched not in self._pendings:
             since = self._freshness.since
             self._pendings[is_watched] = self._questioner.pending(since, with_stances=is_watched)
@@ -120,7 +126,10 @@ class Moment:
 
     @cached_property
     def _able(self) -> list[int]:
-        """A person who could not pay for any rescue is not asked for one."""
+        """The people who are able to answer.
+
+        A person who could not pay for any rescue is not asked for one.
+        """
         if self._game.outcome or self._game.pending.kind != Kind.RESCUE:
             return self._people
         return [seat for seat in self._people if any(self._game.moves(seat))]

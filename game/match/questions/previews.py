@@ -11,7 +11,7 @@ from game.match.questions.question import BuildPlan, Consequence, Option
 
 
 def option_for(game: Game, view: View, move: Move, refusal: str | None) -> Option:
-    """`view` is that of the move's player."""
+    """A move with its cost and consequence. `view` is that of the move's player."""
     consequence = Consequence(
         advice.shortfall(game, move),
         _levels_lost(game, move),
@@ -37,7 +37,10 @@ def in_turn(game: Game, moves: Sequence[Move]) -> Iterator[Option]:
 
 
 def build_plans(game: Game, player: int) -> Iterator[BuildPlan]:
-    """One for each level that each of the player's sets could reach now, with no contest."""
+    """The player's plans for building.
+
+    One for each level that each of the player's sets could reach now, with no contest.
+    """
     for group, owner in game.set_owner.items():
         if owner == player:
             yield from _plans_for(game, player, group)

@@ -38,7 +38,7 @@ class Option:
 
     @property
     def is_legal(self) -> bool:
-        """The rules allow it, though a lesson may not."""
+        """Whether the rules allow it, though a lesson may not."""
         return self.refusal in (None, MatchRefusal.OFF_SCRIPT)
 
     @property

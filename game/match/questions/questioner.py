@@ -39,7 +39,7 @@ _ROUND_BID = 10
 
 
 class Questioner:
-    """Answers for one moment of a game, which is numbered `at`."""
+    """Makes the questions for one moment of a game, which is numbered `at`."""
 
     def __init__(
         self, table: Table, seats: Sequence[SeatSpec], script: Script | None, at: int
@@ -89,7 +89,7 @@ class Questioner:
         )
 
     def dice(self) -> tuple[Die, ...]:
-        """Those of the roll that the game waits for."""
+        """The dice of the roll that the game waits for."""
         game, pending = self._game, self._game.pending
         return pending.dice(game) if isinstance(pending, AwaitRoll) else game.edition.dice.pair
 
@@ -109,7 +109,10 @@ class Questioner:
         return max(filter(None, refusals), key=lambda refusal: refusal is not Refusal.NOT_NOW)
 
     def _likely(self, seat: int) -> Move | None:
-        """Never gives anything away: it claims first, and signs, contests and rescues nothing."""
+        """The answer that a habitual press gives.
+
+        Never gives anything away: it claims first, and signs, contests and rescues nothing.
+        """
         game, pending, view = self._game, self._game.pending, self._views[seat]
         if pending.kind == Kind.LIFT_OR_KEEP:
             return next(move for move in view.moves() if isinstance(move, Keep))
@@ -123,7 +126,10 @@ class Questioner:
         return Pardon(seat) if has_card else habit
 
     def _with_bids(self, question: Question, auction: Auction) -> Question:
-        """The likely answer is a round raise, unless that would lose the game needlessly."""
+        """Adds an auction's bids to its question.
+
+        The likely answer is a round raise, unless that would lose the game needlessly.
+        """
         game, seat = self._game, question.seat
         view, bids = self._views[seat], auction.bids(game, seat)
         stride = max(_ROUND_BID * game.edition.scale, auction.bidding.step)
@@ -173,7 +179,10 @@ class Questioner:
     # Facts.
 
     def pending(self, since: int, with_stances: bool) -> Pending:
-        """A decision's fields are read by the names that docs/bots.md gives them."""
+        """The pending decision as plain data.
+
+        A decision's fields are read by the names that docs/bots.md gives them.
+        """
         game, decision = self._game, self._game.pending
 
         def field(name: str, default: Any = None) -> Any:

@@ -33,7 +33,7 @@ class Exercise:
         return f"{self.kind.removesuffix('s')}-{self.id}"
 
     def spec(self, seats: Sequence[SeatSpec], script: Script) -> MatchSpec:
-        """Its position, with the players called as the seats are."""
+        """The match that starts at its position, with the players called as the seats are."""
         record = self.record
         named = zip(record.start.players, seats, strict=True)
         start = replace(record.start, players=tuple(replace(p, name=s.name) for p, s in named))

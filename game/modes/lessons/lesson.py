@@ -76,7 +76,10 @@ class Lesson(Script):
         return None if self.speech or self.wanted else self.steps[0].move
 
     def _step_of(self, move: Move) -> Step | None:
-        """Several moves of one kind in a row, such as houses, may come in any order."""
+        """The lesson's step that a move fulfils.
+
+        Several moves of one kind in a row, such as houses, may come in any order.
+        """
         if not self.steps or self.speech:
             return None
         first = self.steps[0].move
@@ -89,7 +92,10 @@ class Lesson(Script):
         return None if self._step_of(move) else MatchRefusal.OFF_SCRIPT
 
     def opinion(self, honest: Opinion) -> Opinion:
-        """The rival welcomes the one trade that the lesson allows."""
+        """The rival's opinion of an offer.
+
+        The rival welcomes the one trade that the lesson allows.
+        """
         return replace(honest, mood=0.6, reason="good-deal", asking=0)
 
     def take(self, move: Move) -> Move:

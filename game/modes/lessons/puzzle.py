@@ -15,7 +15,10 @@ _PREFERENCES = ("drop", "mortgage", "sell", "bankrupt", "reject", "decline", "st
 
 
 def rivals_move(game: Game) -> Move | None:
-    """Rivals are predictable: they claim, veto, bid up to the list price, and otherwise yield."""
+    """The move that a rival makes now.
+
+    Rivals are predictable: they claim, veto, bid up to the list price, and otherwise yield.
+    """
     pending = game.pending
     for seat in game.others(LEARNER):
         moves = list(game.moves(seat))
@@ -59,7 +62,7 @@ class Puzzle(Script):
         return None if game.refusal(Claim(LEARNER)) is None else move
 
     def likely(self, view: View) -> Move:
-        """Any answer, since the best would give the puzzle away."""
+        """The answer that gets the focus: any, since the best would give the puzzle away."""
         return next(move for move in view.moves() if type(move) in view.pending.answers)
 
     def refusal(self, move: Move) -> str | None:

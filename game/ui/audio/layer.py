@@ -8,7 +8,7 @@ from game.ui.audio.slices import SlicedLoop
 
 class Layer:
     def __init__(self, loop: SlicedLoop, origin: int) -> None:
-        """`origin` is the sample of the loop at which the music was started."""
+        """Starts the layer. `origin` is the sample of the loop at which the music was started."""
         self._loop = loop
         self._origin = origin
         self._channel = pygame.mixer.Channel(LAYER_CHANNEL)
@@ -53,5 +53,8 @@ class Layer:
 
 
 def _samples_played() -> int:
-    """Whole buffers, plus the time since the last. pygame rounds it down to a millisecond."""
+    """How far the music has played.
+
+    Whole buffers, plus the time since the last. pygame rounds it down to a millisecond.
+    """
     return (pygame.mixer.music.get_pos() + 1) * RATE // 1000

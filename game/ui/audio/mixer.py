@@ -39,7 +39,10 @@ class _Voice:
     """Of its full level."""
 
     def peak_to_come(self) -> float:
-        """A sound that is only ringing out needs little room, and should not hush the next."""
+        """The loudest that the sound has yet to be.
+
+        A sound that is only ringing out needs little room, and should not hush the next.
+        """
         # The device plays by the real clock, whatever the game's speed; one stretch allows for lag.
         index = int((time.monotonic() - self.started) / PEAK_SECONDS) - 1
         peaks = self.clip.peaks_to_come
@@ -162,7 +165,10 @@ class Mixer:
         return max(self._effects_volume * voice.peak_to_come(), 1e-6)
 
     def _fair_share(self) -> float:
-        """Effects share the room the music leaves, even if all their peaks should coincide."""
+        """The gain that each effect may have.
+
+        Effects share the room the music leaves, even if all their peaks should coincide.
+        """
         wanted = sum(map(self._peak, self._voices.values()))
         return min(1.0, (_CEILING - self._music.peak()) / wanted)
 

@@ -32,7 +32,7 @@ _RECOVER_SECONDS = 0.7
 
 
 class Music:
-    """Only `update` touches the device."""
+    """Plays the wanted tune and its tense layer. Only `update` touches the device."""
 
     def __init__(self) -> None:
         self.volume = 1.0
@@ -67,13 +67,16 @@ class Music:
             self._run_layer(self._layer)
 
     def _set_gain(self, gain: float) -> None:
-        """Each call to SDL waits for its audio thread."""
+        """Sets the music's volume. Each call to SDL waits for its audio thread."""
         if gain != self._gain:
             self._gain = gain
             pygame.mixer.music.set_volume(gain)
 
     def _gains(self) -> tuple[float, float]:
-        """Of the tune and its layer. The tune gives way, so the two are no louder than one."""
+        """The gains of the tune and its layer.
+
+        The tune gives way, so the two are no louder than one.
+        """
         level = self.volume * self._fade * self._duck
         music_intensity = self._music_intensity if self._layer else 0.0
         return level * (1 - (1 - TENSE_THEME_LEVEL) * music_intensity**2), level * music_intensity

@@ -21,7 +21,7 @@ _DAMAGE = (BadZipFile, EOFError, KeyError, NotImplementedError, ValueError, zlib
 
 
 class SlicedLoop:
-    """A damaged file raises OSError or pygame.error."""
+    """A loop of music, stored and read in slices. A damaged file raises OSError or pygame.error."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -41,7 +41,7 @@ def die_art(face: Face, third: bool = False) -> Art:
 
 
 def draw_dice(canvas: Canvas, faces: Faces, centre: Point, tumble: float = 1.0) -> None:
-    """`tumble` runs from 0, as they leave the hand, to 1 at rest."""
+    """Draws a roll. `tumble` runs from 0, as they leave the hand, to 1 at rest."""
     for number, face in enumerate(faces):
         x = centre[0] + (number - (len(faces) - 1) / 2) * 114
         y = centre[1] - 14 + 10 * (number % 2)

@@ -1,4 +1,4 @@
-"""Small moving pictures. Each function gives a `Draw` for a beat or a flourish."""
+"""Small moving pictures. Each function gives a `Draw` for a beat or an effect."""
 
 import math
 
@@ -52,7 +52,7 @@ def burst(art: str, at: Point, reach: float, size: int, count: int = 8) -> Draw:
 
 
 def glowing(rects: list[Rect], colour: str) -> Draw:
-    """They light up one after another."""
+    """An effect that lights up rectangles one after another."""
     style = Style(colour, radius=12, border=colour, border_width=6, halo=colour, opacity=0.2)
 
     def draw(canvas: Canvas, t: float) -> None:

@@ -146,7 +146,7 @@ def _draw_wide(
 
 
 def _draw_sum(canvas: Canvas, stage: Stage, left: Point, state: FaceState) -> None:
-    """A bare sum is a price; an owner's chip shows rent."""
+    """Draws a space's sum. A bare sum is a price; an owner's chip shows rent."""
     if state.owner == BANK:
         canvas.text(state.label, (left[0] + 3, left[1]), 22, INK)
     else:

@@ -23,13 +23,13 @@ class BoardPainter:
         self.game = stage.display.game
 
     def note(self, event: Event) -> None:
-        """The event has come true on screen."""
+        """Takes in an event that has come true on screen."""
 
     def card_places(self) -> list[Rect]:
         return usual_cards(self.stage.map.centre, len(self.stage.seats))
 
     def draw_player(self, canvas: Canvas, number: int, rect: Rect, cash: str) -> None:
-        """The inside of a player's card."""
+        """Draws the inside of a player's card."""
         if rect.height < 100:
             player_cards.draw_slim(canvas, self.stage, number, rect, cash)
         else:
@@ -44,17 +44,17 @@ class BoardPainter:
         return None
 
     def draw_picture(self, canvas: Canvas, space: int, at: Point, size: int) -> None:
-        """On a face where no token stands."""
+        """Draws a space's picture, on a face where no token stands."""
         canvas.art(self.skin.picture(space, muted=True), at, size)
 
     def draw_mark(self, canvas: Canvas, place: SpacePlace) -> None:
-        """Over any face."""
+        """Draws the edition's mark over any face."""
 
     def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
-        """Every frame, over the scenery and beneath the tokens."""
+        """Draws every frame, over the scenery and beneath the tokens."""
 
     def draw_card_footer(self, canvas: Canvas, event: CardDrawn, rect: Rect) -> None:
-        """Under the text of a card just drawn."""
+        """Draws under the text of a card just drawn."""
 
     def has_footer(self, event: CardDrawn) -> bool:
         return bool(self.card_footer)

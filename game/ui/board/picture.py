@@ -35,7 +35,10 @@ class BoardPicture:
         spotlight: int | None,
         with_dice: bool,
     ) -> None:
-        """`fraction` is how far the picture is past the last tick."""
+        """Draws the board and all on it.
+
+        `fraction` is how far the picture is past the last tick.
+        """
         stage, beat = self._stage, self._stage.timeline.beat
         seconds = stage.seconds + fraction / TICKS_PER_SECOND
         with canvas.shifted(*_shake(seconds - stage.shaken_at)):

@@ -13,7 +13,10 @@ from game.ui.language import language
 
 @lru_cache(maxsize=1)
 def _scenery(render: Callable[[float], pygame.Surface], scale: float) -> pygame.Surface:
-    """The next game is most often on the same board."""
+    """The board's rendered scenery, kept between games.
+
+    The next game is most often on the same board.
+    """
     return render(scale)
 
 

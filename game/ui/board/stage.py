@@ -1,4 +1,4 @@
-"""All that a show of an event may touch: the display, the log, the speakers and the pads."""
+"""All that an event's animation may touch: the display, the log, the speakers and the pads."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -95,7 +95,7 @@ class Stage:
             self.scenery.react(event)
 
     def catch_up(self, events: Iterable[Event]) -> None:
-        """Makes events true on screen with no show."""
+        """Makes events true on screen with no animation."""
         for event in events:
             self.commit(event)
         self.display.settle()
@@ -112,7 +112,7 @@ class Stage:
             self.app.mixer.play(effect, 0.7 * (at[0] / SCREEN.centerx - 1), variant)
 
     def add_effect(self, draw: Draw, seconds: float, place: Point | None = None) -> None:
-        """One with a `place` takes over from the last that had the same."""
+        """Starts an effect. One with a `place` takes over from the last that had the same."""
         if not self.timeline.hurrying:
             self.effects = [f for f in self.effects if place is None or f.place != place]
             self.effects.append(Effect(draw, self.seconds, seconds, place))

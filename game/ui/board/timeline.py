@@ -33,7 +33,7 @@ class Timeline:
         """Speeds up motion, on top of the tempo."""
         self.beat: Beat | None = None
         self.hurrying = False
-        """Beats are passing unseen, so their sounds and flourishes are left out."""
+        """Beats are passing unseen, so their sounds and effects are left out."""
         self._animations: deque[Iterator[Beat]] = deque()
         self._elapsed = 0.0
 

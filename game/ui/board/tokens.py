@@ -30,7 +30,7 @@ def draw_token(
 
 
 def draw_hop(canvas: Canvas, seat: Seat, start: Point, end: Point, t: float, arc: float) -> None:
-    """Stretched in the air, squashed on the ground."""
+    """Draws a hopping token: stretched in the air, squashed on the ground."""
     squash = 0.15 * math.cos(math.tau * t) if arc else 0
     draw_token(canvas, seat, between(start, end, t), 84, arc * 4 * t * (1 - t), squash)
 
@@ -71,7 +71,7 @@ def _spots(place: SpacePlace, count: int, jailed: bool) -> tuple[list[Point], in
 
 
 def _cluster_spots(spot: Point, count: int, per_row: int, pitch: int, rise: int) -> list[Point]:
-    """Rows behind the spot, the farthest first."""
+    """Places for a crowd of tokens: rows behind the spot, the farthest first."""
     spots = []
     for number in reversed(range(count)):
         row, column = divmod(number, per_row)

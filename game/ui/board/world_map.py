@@ -33,7 +33,7 @@ class Route(NamedTuple):
 
 
 def spread_out(points: dict[int, Point], area: Rect, gap: float) -> dict[int, Point]:
-    """Each as near its true place as leaves that gap between any two."""
+    """Moves points apart, each as near its true place as leaves that gap between any two."""
     places = {key: Vector2(point) for key, point in points.items()}
     for _ in range(80):
         for one, other in combinations(places.values(), 2):
@@ -49,7 +49,7 @@ def spread_out(points: dict[int, Point], area: Rect, gap: float) -> dict[int, Po
 
 
 class WorldMapPainter(BoardPainter):
-    """The decor of a board with the world in its middle."""
+    """The painter of a board with the world in its middle."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -57,7 +57,7 @@ class WorldMapPainter(BoardPainter):
 
     @property
     def markers(self) -> dict[int, Point]:
-        """By space."""
+        """The markers' places on the map, by space."""
         if not self._markers:
             true = {
                 space: self.stage.map.locate(*entry.location)
@@ -74,7 +74,7 @@ class WorldMapPainter(BoardPainter):
         return self.markers.get(space) or face.scale_by(0.2).clamp(self.stage.layout.open).center
 
     def route(self, origin: int, space: int) -> Route:
-        """It bows north, unless that would take it off the map."""
+        """A flight's route. It bows north, unless that would take it off the map."""
         start, end = self.point(origin), self.point(space)
         arc = min(150, 40 + math.dist(start, end) / 6)
         headroom = (start[1] + end[1]) / 2 - self.stage.layout.open.top - 20
@@ -103,7 +103,7 @@ class WorldMapPainter(BoardPainter):
 
 
 def draw_route(canvas: Canvas, route: Route, flown: float = 0) -> None:
-    """Dots, which turn solid behind the plane."""
+    """Draws a route as dots, which turn solid behind the plane."""
     steps = max(8, round(math.dist(route.start, route.end) / 22))
     for step in range(steps):
         canvas.art(_DOT, route.at(step / steps), 14)

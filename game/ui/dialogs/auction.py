@@ -90,7 +90,10 @@ class AuctionPrompt(PublicPrompt):
         return is_bidding and self.presenter.preview(Bid(player, self._sum(player))).loses
 
     def _drops_out(self, player: int) -> bool:
-        """A bid that loses the game is made only on purpose, by setting a sum first."""
+        """Whether confirm leaves the auction.
+
+        A bid that loses the game is made only on purpose, by setting a sum first.
+        """
         return not self._has_set_sum(player) and self.presenter.likely(player) == Drop(player)
 
     def _adjust(self, player: int, change: int, _: Press | None = None) -> None:

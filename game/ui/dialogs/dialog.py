@@ -28,7 +28,10 @@ BUTTON_HEIGHT = 62
 
 
 class Dialog(Scene):
-    """The game goes on beneath it. It hears only its own players; the board gets the rest."""
+    """A scene over the board.
+
+    The game goes on beneath it. It hears only its own players; the board gets the rest.
+    """
 
     opaque = False
     freezes = False
@@ -50,7 +53,7 @@ class Dialog(Scene):
         return self.presenter.game
 
     def players(self) -> Sequence[int]:
-        """Those who may work it."""
+        """The seats that may work it."""
         raise NotImplementedError
 
     def spotlight(self) -> int | None:
@@ -177,7 +180,7 @@ class PublicPrompt(Prompt):
             draw_meter(canvas, rect, left)
 
     def draw_waiting(self, canvas: Canvas, rect: Rect) -> None:
-        """In place of the buttons, when no person is asked."""
+        """Says that others are deciding, in place of the buttons, when no person is asked."""
         if not self.players():
             canvas.text(tr("others-decide"), rect.center, 30, MIST, align="centre")
 

@@ -24,7 +24,7 @@ class EditionDialogs:
         self.skin = skin
 
     def lobby(self, app: App, host: Device) -> Scene | None:
-        """Its lobby, if the usual one will not do."""
+        """The edition's lobby, if the usual one will not do."""
         return None
 
     def title_pages(self) -> Mapping[str, Callable[[App], Scene]]:

@@ -38,7 +38,7 @@ class Look(Dialog):
     caches_text = True
 
     def __init__(self, board: DialogHost, space: int, question: Dialog | None = None) -> None:
-        """Opened over a question, it begins at the rule that governs it."""
+        """Opens Look. Opened over a question, it begins at the rule that governs it."""
         super().__init__(board)
         self._book = Book(self.skin, self.game)
         governing = self._book.governing(question) if question else None
@@ -50,7 +50,7 @@ class Look(Dialog):
         self._log_lines = (self.layout.stage.height - 156) // _LOG_PITCH
 
     def _log_rows(self) -> Iterator[Remark]:
-        """A row that goes on from the one above has no portrait."""
+        """The log, wrapped into rows. A row that goes on from the one above has no portrait."""
         for remark in self.presenter.stage.log:
             yield remark
             for line in fonts.wrap(remark.more, 26, Weight.MEDIUM, self.layout.stage.width - 160):
@@ -70,7 +70,7 @@ class Look(Dialog):
             self._scroll(down + across * self._log_lines)
 
     def move_focus(self, target: Hashable) -> None:
-        """From the rule, any move on the ring goes straight to the close-ups."""
+        """Moves the focus. From the rule, any move on the ring goes straight to the close-ups."""
         self.page = "spaces"
         super().move_focus(target)
 

@@ -33,7 +33,7 @@ class RealDice(Dialog):
         self.focus = self._faces()[2]
 
     def press(self, press: Press) -> None:
-        """Whoever is nearest may read the dice out."""
+        """Takes a press from any device. Whoever is nearest may read the dice out."""
         if not self.operate(press):
             self.unhandled(press)
 

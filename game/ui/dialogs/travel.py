@@ -29,14 +29,20 @@ _STAY = "stay"
 
 
 class DestinationPicker(Dialog):
-    """The d-pad moves across the map, and the shoulders round the board."""
+    """The dialog for choosing where to travel.
+
+    The d-pad moves across the map, and the shoulders round the board.
+    """
 
     player: int
     hides_dice = True
     caches_text = True
 
     def offer(self, moves: Mapping[int, Move], heading: str, label: str) -> None:
-        """`moves` are by the space that each leads to; `heading` is a message's key."""
+        """Sets the journeys to choose from.
+
+        `moves` are by the space that each leads to; `heading` is a message's key.
+        """
         assert isinstance(self.presenter.stage.painter, WorldMapPainter)
         self._world_map, self._moves = self.presenter.stage.painter, moves
         self._heading, self._label = heading, label
@@ -63,7 +69,7 @@ class DestinationPicker(Dialog):
         self.move_focus(spaces[(spaces.index(self._space) + step) % len(spaces)])
 
     def _go(self, space: int, press: Press) -> None:
-        """A click only aims, so that nobody flies by a slip of the mouse."""
+        """Travels to a space. A click only aims, so that nobody flies by a slip of the mouse."""
         if press.action is Action.CLICK:
             self.aim_at(space)
         else:
@@ -93,7 +99,10 @@ class DestinationPicker(Dialog):
         return [*controls, go, *hint_row(hints, (row.x - 130, panel.centery), self.app.last_device)]
 
     def neighbour(self, control: Control, way: tuple[int, int]) -> Control | None:
-        """The focus keeps to the map; from the way out, any direction leads back to it."""
+        """The control that a direction leads to.
+
+        The focus keeps to the map; from the way out, any direction leads back to it.
+        """
         places = [c for c in self.controls() if c.id in self._moves and c.id != control.id]
         if control.id == _STAY:
             return next(place for place in places if place.id == self._space)

@@ -37,7 +37,10 @@ class TurnPrompt(Prompt):
         self.tick()
 
     def tick(self) -> None:
-        """Dealing and claiming leave the question standing, but may change what it offers."""
+        """Keeps the bar up to date.
+
+        Dealing and claiming leave the question standing, but may change what it offers.
+        """
         if self._at != self.presenter.status.at and (
             question := self.presenter.question(self.player)
         ):
@@ -60,7 +63,10 @@ class TurnPrompt(Prompt):
         return next((option.id for option in self._options if option.is_likely), self._step[0].verb)
 
     def _next_step(self) -> tuple[Move, str, str]:
-        """Rent that the player is owed comes first, so that confirm alone never loses it."""
+        """The step that confirm takes.
+
+        Rent that the player is owed comes first, so that confirm alone never loses it.
+        """
         if (owed := self.presenter.status.claims.get(self.player)) is None:
             return self.offer()
         return Claim(self.player), tr("claim", sum=self.skin.words.money(owed)), "you-are-owed"

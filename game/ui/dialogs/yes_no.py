@@ -28,7 +28,7 @@ class Wording:
 
 
 class YesNoPrompt(Prompt):
-    """The focus starts on what a CPU would answer."""
+    """A prompt with two answers. The focus starts on what a CPU would answer."""
 
     caches_text = True
 

@@ -13,5 +13,5 @@ def skin_for(edition: Edition) -> Skin:
 
 
 def usual_skin(edition: str) -> Skin:
-    """Under the edition's default options."""
+    """An edition's skin under its default options."""
     return skin_for(EDITIONS[edition].with_options({}))

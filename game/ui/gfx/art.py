@@ -91,7 +91,10 @@ def picture(art: Art, height: int) -> pygame.Surface:
 
 @lru_cache(maxsize=512)
 def posed(art: Art, height: int, degrees: int, stretch: tuple[float, float]) -> pygame.Surface:
-    """Callers round the angle and the stretch, so that few poses are ever made."""
+    """The picture, turned and stretched.
+
+    Callers round the angle and the stretch, so that few poses are ever made.
+    """
     image = picture(art, height)
     if stretch != (1, 1):
         size = image.width * stretch[0], image.height * stretch[1]

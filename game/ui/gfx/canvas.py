@@ -82,7 +82,10 @@ class Canvas:
     def blit(
         self, image: pygame.Surface, at: Point, anchor: Point = (0, 0), alpha: float = 1
     ) -> None:
-        """`anchor` is the point of the image, in shares of its size, that lands on `at`."""
+        """Draws an image.
+
+        `anchor` is the point of the image, in shares of its size, that lands on `at`.
+        """
         corner = self._place(image, at, anchor)
         if alpha >= 1:
             self.surface.blit(image, corner)
@@ -164,7 +167,10 @@ class Canvas:
     def _line(
         self, text: str, size: int, weight: Weight, colour: str, outline: str | None
     ) -> fonts.Line:
-        """Letters take whole pixels, so a small line would come out longer than was laid out."""
+        """A rendered line of text.
+
+        Letters take whole pixels, so a small line would come out longer than was laid out.
+        """
         pixels, room = size * self.scale, fonts.width_of(text, size, weight) * self.scale + 1
         least = 0.9 * pixels
         while pixels - 0.25 >= least and fonts.width_of(text, pixels, weight) > room:
@@ -221,7 +227,7 @@ class _Enlarged(Canvas):
             super().blit(image, at, anchor, alpha)
 
     def panel(self, rect: Rect, style: Style, alpha: float = 1) -> None:
-        """Shadows and rings need no room on the screen."""
+        """Draws a panel. Shadows and rings need no room on the screen."""
         before = self.extent
         super().panel(rect, style, alpha)
         self.extent = before

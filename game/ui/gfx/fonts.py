@@ -144,7 +144,10 @@ def fit(text: str, size: int, weight: Weight, width: float, least: int) -> tuple
 def wrap(
     text: str, size: int, weight: Weight, width: float, most_lines: int | None = None
 ) -> tuple[str, ...]:
-    """Japanese is parted within its phrases only if it would otherwise pass `most_lines`."""
+    """Breaks text into lines.
+
+    Japanese is parted within its phrases only if it would otherwise pass `most_lines`.
+    """
 
     def fits(part: str) -> bool:
         return width_of(part.rstrip(" "), size, weight) <= width

@@ -22,10 +22,13 @@ _PAPER = svg(
 
 
 class Margin:
-    """It is painted again only when the edge beside it has changed."""
+    """The strip of window beside the picture.
+
+    It is painted again only when the edge beside it has changed.
+    """
 
     def __init__(self, rect: Rect, area: Rect) -> None:
-        """`area` is where the picture lies in the window."""
+        """Makes a margin. `area` is where the picture lies in the window."""
         self._rect = rect
         self._is_beside = rect.height == area.height
         self._is_before = rect.topleft < area.topleft
@@ -57,7 +60,10 @@ class Margin:
 
 @lru_cache(maxsize=2)
 def _paper(size: tuple[int, int], is_beside: bool, is_before: bool, scale: float) -> Surface:
-    """Darkest where the picture casts its shadow, and again towards the window's edge."""
+    """The margin's backing.
+
+    Darkest where the picture casts its shadow, and again towards the window's edge.
+    """
     depth = size[0] if is_beside else size[1]
     shade = Surface((depth, 1) if is_beside else (1, depth), pygame.SRCALPHA)
     for step in range(depth):

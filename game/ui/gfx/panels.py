@@ -52,7 +52,10 @@ def panel(style: Style, width: int, height: int, scale: float) -> pygame.Surface
 
 
 def _render(style: Style, width: int, height: int, scale: float) -> pygame.Surface:
-    """All of a wide panel between its ends is alike, so one column is drawn and stretched."""
+    """Renders a panel.
+
+    All of a wide panel between its ends is alike, so one column is drawn and stretched.
+    """
     size = _pixels(style, width, height, scale)
     end = min(style.radius, height) + _HALO
     if style.dashed or width < 4 * end:
@@ -122,7 +125,10 @@ def _outline(style: Style, width: float, height: float, inset: float) -> str:
 
 
 def _halo(style: Style, width: int, height: int, pixels: tuple[int, int]) -> pygame.Surface:
-    """Blurred at a quarter of its size, which looks the same and costs far less."""
+    """A panel's glow or shadow.
+
+    Blurred at a quarter of its size, which looks the same and costs far less.
+    """
     colour = pygame.Color(style.halo or NIGHT)
     small = pygame.Surface(((width + 2 * _HALO) // 4, (height + 2 * _HALO) // 4), pygame.SRCALPHA)
     small.fill((*colour[:3], 0))

@@ -47,7 +47,10 @@ class Device:
     """For hints to follow; without them they show the usual buttons."""
 
     def shares_desk(self, other: Device | None) -> bool:
-        """One person often uses both the keyboard and the mouse."""
+        """Whether both are the keyboard or the mouse.
+
+        One person often uses both the keyboard and the mouse.
+        """
         return other is not None and "pad" not in (self.kind, other.kind)
 
 

@@ -44,10 +44,13 @@ _LEFT_STICK = {
 
 
 class Bindings:
-    """Every role has one button of its own, whatever is assigned or stored."""
+    """Which button plays which role on one model of device.
+
+    Every role has one button of its own, whatever is assigned or stored.
+    """
 
     def __init__(self, family: Family, model: str = "", stored: Stored | None = None) -> None:
-        """Changes are written into `stored`, under `model`."""
+        """Reads the stored bindings. Changes are written into `stored`, under `model`."""
         self.family, self.model = family, model
         self._stored = {} if stored is None else stored
         self._usual = {"keyboard": _KEYS, "plain": _PLAIN}.get(family, _KNOWN)

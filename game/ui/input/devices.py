@@ -37,7 +37,10 @@ Locate = Callable[[tuple[int, int]], tuple[int, int]]
 
 class Devices:
     def __init__(self, locate: Locate, settings: Settings) -> None:
-        """`locate` turns a point of the window into layout units."""
+        """Starts listening to the devices.
+
+        `locate` turns a point of the window into layout units.
+        """
         self.pads = Pads(settings)
         self.keys = Bindings("keyboard", "keyboard", settings.bindings)
         self.typing = False
@@ -46,7 +49,10 @@ class Devices:
         self._held: dict[tuple[Device, object], Press] = {}
 
     def with_bindings(self, device: Device) -> Device:
-        """The mouse has the keyboard's, which the hints show for it."""
+        """The device whose bindings apply.
+
+        The mouse has the keyboard's, which the hints show for it.
+        """
         if device.kind == "pad":
             return device
         return replace(device, bindings=_USUAL_KEYS if self.typing else self.keys)

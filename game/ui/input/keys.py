@@ -14,7 +14,10 @@ _ENTER = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 
 
 def button_of(event: pygame.Event) -> str | None:
-    """A Latin letter goes by its name, so that hints are true; any other key by its place."""
+    """The button that a key stands for.
+
+    A Latin letter goes by its name, so that hints are true; any other key by its place.
+    """
     is_latin = pygame.K_a <= event.key <= pygame.K_z
     name = chr(event.key) if is_latin else _BY_PLACE.get(event.scancode)
     if name is None or name in _RESERVED or asks_for_full_screen(event):

@@ -32,7 +32,10 @@ Change = tuple[Device, str, bool]
 
 
 def family_of(guid: str, name: str) -> Family:
-    """Of a pad that SDL knows. Its GUID holds the USB vendor; other makes mostly copy the Xbox."""
+    """The family of a pad.
+
+    Of a pad that SDL knows. Its GUID holds the USB vendor; other makes mostly copy the Xbox.
+    """
     named = (f for f, words in _NAMES.items() if any(word in name.lower() for word in words))
     return _VENDORS.get(guid[8:12]) or next(named, "xbox")
 
@@ -64,7 +67,7 @@ class Pads:
         return [pad.device for pad in self._pads.values()]
 
     def has(self, device: Device, button: str) -> bool:
-        """An unknown pad may lack some of the usual buttons."""
+        """Whether a pad has a button. An unknown pad may lack some of the usual buttons."""
         pad = self._pads.get(device.number) if device.kind == "pad" else None
         if pad is None or pad.known_as:
             return True

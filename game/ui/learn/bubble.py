@@ -39,7 +39,10 @@ class BubbleText:
 def place_for(
     presenter: Presenter, spaces: Iterable[int] = (), *, may_hide_cash: bool = False
 ) -> Rect:
-    """An enlarged dialog's buttons matter most, then its space, and then `spaces` in order."""
+    """The place where the bubble hides least.
+
+    An enlarged dialog's buttons matter most, then its space, and then `spaces` in order.
+    """
     top, game, dialog_zoom = presenter.app.top, presenter.game, presenter.app.dialog_zoom
     buttons = (c for c in top.controls() if c.id == top.focus or c.shortcut is Action.CONFIRM)
     needed = (
@@ -64,7 +67,10 @@ def place_for(
 
 
 def _crowds(place: Rect, prompt: TurnPrompt) -> bool:
-    """A prisoner's question is taller than the usual bar."""
+    """Whether the bubble would overlap the prompt.
+
+    A prisoner's question is taller than the usual bar.
+    """
     is_tall = prompt.game.players[prompt.player].jailed
     height = _JAIL_HEIGHT if is_tall else _BAR_HEIGHT
     return place.bottom > prompt.layout.open.bottom - height

@@ -35,7 +35,10 @@ _ON_SECOND = ("decline", "claim", "contest", "rescue", "offer")
 
 
 def _button_for(move: Move, dialog: Scene) -> Action:
-    """A direction, if the focus has yet to be steered to the move."""
+    """The button to press for a move.
+
+    A direction, if the focus has yet to be steered to the move.
+    """
     names = (move.verb, f"use-{move.verb}", *(getattr(move, key, "") for key in _AIMS))
     if any(control.id == "send" and control.why_not for control in dialog.controls()):
         return Action.LEFT
@@ -72,7 +75,10 @@ class ExerciseBoard(BoardScene):
         self.attempt = attempt
 
     def watch(self) -> None:
-        """The learner's seat follows the device last used, so a lost pad stops nothing."""
+        """Keeps the learner on a device.
+
+        The learner's seat follows the device last used, so a lost pad stops nothing.
+        """
         device = self.app.last_device
         self.presenter.seats[LEARNER].device = KEYBOARD if device in self.app.unplugged else device
 
@@ -115,7 +121,10 @@ class ExerciseBoard(BoardScene):
         self.app.push(ExerciseMenu(self.app, tr(self.attempt.exercise.key), text, actions))
 
     def is_coached(self) -> bool:
-        """The coach steps aside for menus, for Look and for whatever is being shown."""
+        """Whether the coach is on screen.
+
+        The coach steps aside for menus, for Look and for whatever is being shown.
+        """
         top = self.app.top
         is_in_play = top is self or (isinstance(top, Dialog) and not isinstance(top, Look))
         return is_in_play and not self.presenter.busy
@@ -136,7 +145,7 @@ class LessonBoard(ExerciseBoard):
         return bool(self.presenter.script.speech) and self.is_coached()
 
     def _open_dialog(self) -> None:
-        """A question is not put while the coach is still talking."""
+        """Opens the next dialog. A question is not put while the coach is still talking."""
         pending = self.presenter.status.pending
         if not self.presenter.script.speech or (pending and pending.is_public):
             super()._open_dialog()
@@ -216,7 +225,7 @@ class PuzzleBoard(ExerciseBoard):
         super().__init__(attempt, PuzzlePractice(attempt.app, attempt.exercise, attempt.learner))
 
     def intercepts(self, press: Press) -> bool:
-        """A click on the bubble is its button."""
+        """Takes the presses that are meant for the bubble. A click on the bubble is its button."""
         is_click = press.action is Action.CLICK and self.is_coached()
         if is_click and place_for(self.presenter, self._matters()).collidepoint(press.at):
             self._pause(press)

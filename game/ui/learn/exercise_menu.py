@@ -37,7 +37,7 @@ class ExerciseMenu(Overlay):
         prize: str = "",
         final: bool = False,
     ) -> None:
-        """A `final` one has no game to go back to."""
+        """Opens the menu. A `final` one has no game to go back to."""
         super().__init__(app)
         self._title, self._text, self._actions = title, text, actions
         self._prize, self._is_final = prize, final

@@ -15,7 +15,7 @@ _BADGE = Rect(1500, 34, 380, 72)
 
 
 def remember(app: App, person: Profile, kind: ProgressKind, ids: Iterable[str]) -> None:
-    """A newcomer gets a profile here."""
+    """Records a learner's progress. A newcomer gets a profile here."""
     fresh = set(ids) - set(getattr(person, kind))
     if not fresh:
         return

@@ -32,7 +32,7 @@ class Practice(Presenter):
         self.recap = Recap(self.stage)
 
     def seats_on(self, device: Device) -> list[int]:
-        """Any device plays the learner."""
+        """The seats that a device plays. Any device plays the learner."""
         return [LEARNER] if self.game.plays(LEARNER) else []
 
 

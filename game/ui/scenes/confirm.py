@@ -23,7 +23,9 @@ _PANEL = Rect(460, 360, 1000, 350)
 
 
 class Confirm(Overlay):
-    """The message `key` names the deed; its attributes are `question`, `why` and `keep`.
+    """Asks before something that cannot be undone.
+
+    The message `key` names the deed; its attributes are `question`, `why` and `keep`.
 
     If it has `unsaved`, that stands in for `why` while a game cannot be saved.
     """

@@ -26,7 +26,7 @@ class FaultScene(Scene):
     focus = "title"
 
     def __init__(self, app: App, key: str, why: str, facts: Mapping[str, object]) -> None:
-        """`why` and the keys of `facts` are attributes of the message `key`."""
+        """Tells of a fault. `why` and the keys of `facts` are attributes of the message `key`."""
         super().__init__(app)
         self._key, self._why = key, why
         self._facts = {label: one_line(str(fact)) for label, fact in facts.items() if fact}

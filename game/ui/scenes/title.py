@@ -40,6 +40,8 @@ _MENU = Rect(1322, 340, 564, 590)
 _LARGE = ("continue", "play", "learn")
 _LARGE_PITCH, _SMALL_PITCH = 108, 80
 _BOX = Rect(0, 0, 236, 284)
+_BOXES_ABREAST = 5
+"""More than these overlap, to keep clear of the menu."""
 
 
 class TitleScene(Scene):
@@ -115,7 +117,10 @@ class TitleScene(Scene):
         }
 
     def controls(self) -> Sequence[Control]:
-        """The ways into a game are large; the rest stand in pairs beneath them."""
+        """The menu's buttons.
+
+        The ways into a game are large; the rest stand in pairs beneath them.
+        """
         items = self._items()
         large = [key for key in items if key in _LARGE]
         small = [key for key in items if key not in _LARGE]
@@ -146,8 +151,10 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.idle_time)
         canvas.art("logo", (SCREEN.centerx, 166 + 6 * math.sin(self.idle_time * 1.4)), 250)
+        count = len(self._skins)
+        squeeze = (_BOXES_ABREAST - 1) / (max(count, _BOXES_ABREAST) - 1)
         for number, skin in enumerate(self._skins.values()):
-            offset = number - (len(self._skins) - 1) / 2
+            offset = (number - (count - 1) / 2) * squeeze
             with canvas.shifted(0, 6 * math.sin(self.idle_time * 1.1 + number)):
                 draw_box(
                     canvas, skin, _BOX.move_to(center=(670 + 252 * offset, 520 + 22 * offset**2))

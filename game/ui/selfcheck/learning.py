@@ -11,7 +11,10 @@ from game.ui.selfcheck.driver import UiDriver
 
 
 def learn_screens(driver: UiDriver) -> Iterator[str]:
-    """It stops on a few screens of each kind; `all_learn_screens` stops on all."""
+    """Walks through Learn, stopping on a few screens of each kind.
+
+    `all_learn_screens` stops on all.
+    """
     _go_to_learn(driver)
     yield "learn"
     driver.press(Action.DEAL)

@@ -123,7 +123,10 @@ def _unsaved_screens(driver: UiDriver, presenter: Presenter) -> Iterator[str]:
 
 
 def _played(driver: UiDriver, edition: str) -> Presenter:
-    """Its moves are made at the table alone, and never shown."""
+    """A game that has been played for a while.
+
+    Its moves are made at the table alone, and never shown.
+    """
     skin = usual_skin(edition)
     presenter = Presenter.new(
         driver.app, skin.edition, seats_for(["easy"] * 4, skin.tokens), seed=1

@@ -86,7 +86,10 @@ def hint_row(
 
 
 def _pressed(action: Action, hint: Rect, click: Press) -> Action:
-    """The mouse presses the arm of a d-pad that it is nearest to."""
+    """The action that a click on a hint stands for.
+
+    The mouse presses the arm of a d-pad that it is nearest to.
+    """
     if action not in DIRECTIONS:
         return action
     x, y = click.at[0] - hint.x - SIZE / 2, click.at[1] - hint.centery
@@ -104,7 +107,7 @@ def spread(area: Rect, count: int, gap: int = 14) -> list[Rect]:
 
 
 def draw_arrow(canvas: Canvas, at: Point, degrees: int, colour: str = GOLD, size: int = 26) -> None:
-    """It points right at 0 degrees, and up at 90."""
+    """Draws an arrow. It points right at 0 degrees, and up at 90."""
     turn = f'<g transform="rotate({-degrees} 12 12)">'
     turned = _ARROW.replace("<path", f"{turn}<path").replace("</svg>", "</g></svg>")
     canvas.art(Art(turned, ink=colour), at, size)

@@ -125,7 +125,10 @@ def _fill_rows(sets: list[list[int]], width: int, room: int) -> list[list[list[i
 def draw_small_deed(
     canvas: Canvas, skin: Skin, game: PublicState, space: int, rect: Rect, marked: bool = False
 ) -> None:
-    """A mortgaged one lies face down, with its picture greyed and crossed out."""
+    """Draws a deed as a small card.
+
+    A mortgaged one lies face down, with its picture greyed and crossed out.
+    """
     mortgaged = game.mortgaged[space]
     paper = lighter(MINT, 0.4) if marked else "#B9B2C9" if mortgaged else WHITE
     canvas.panel(rect, Style(paper, paper if marked or mortgaged else PAPER, 8))

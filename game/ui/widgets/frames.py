@@ -1,4 +1,4 @@
-"""What surrounds a screen: the sky, the title ribbon, the hint bar and the veil behind a dialog."""
+"""What surrounds a screen: the sky, the title ribbon, the hint bar and a dialog's backdrop."""
 
 import math
 from functools import lru_cache

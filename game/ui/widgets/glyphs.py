@@ -93,7 +93,7 @@ def button_width(family: Family, button: str) -> int:
 
 
 def draw_button(canvas: Canvas, family: Family, button: str, left: Point) -> int:
-    """`left` is the middle of its left edge. Returns its width."""
+    """Draws a button's glyph. `left` is the middle of its left edge. Returns its width."""
     rect = Rect(left[0], left[1] - SIZE / 2, button_width(family, button), SIZE)
     face = _face(family, button)
     canvas.panel(rect, _ROUND if family != "keyboard" and rect.width == SIZE else _KEY)
@@ -111,7 +111,7 @@ def glyph_width(action: Action, device: Device) -> int:
 
 
 def draw_glyph(canvas: Canvas, action: Action, device: Device, left: Point) -> int:
-    """Any direction stands for all four. Returns its width."""
+    """Draws the glyph of an action. Any direction stands for all four. Returns its width."""
     if action in DIRECTIONS:
         canvas.art("icons/dpad", (left[0] + SIZE / 2, left[1]), SIZE + 2)
         return SIZE

@@ -16,7 +16,10 @@ _MOST_LINES = 5
 
 
 def draw_unsaved_mark(canvas: Canvas) -> None:
-    """It stays for as long as something cannot be written, in a corner where it hides no words."""
+    """Draws the mark of a failing save.
+
+    It stays for as long as something cannot be written, in a corner where it hides no words.
+    """
     text = tr("not-saved")
     rect = Rect(12, 8, fonts.width_of(text, 26, Weight.BOLD) + 44, 44)
     canvas.panel(rect, _MARK)

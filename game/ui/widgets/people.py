@@ -19,7 +19,7 @@ def token_art(seat: Seat) -> Art:
 def draw_portrait(
     canvas: Canvas, seat: Seat, centre: Point, size: int, mood: str = "", grey: bool = False
 ) -> None:
-    """`mood` is "happy", "cross" or empty."""
+    """Draws a seat's face. `mood` is "happy", "cross" or empty."""
     disc = Rect(0, 0, size, size)
     disc.center = round(centre[0]), round(centre[1])
     rim = max(2, size // 26)

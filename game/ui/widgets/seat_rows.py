@@ -22,7 +22,10 @@ class SeatRows:
     def __init__(
         self, seats: Sequence[Seat], room: int, reseat: Callable[[int, str], None]
     ) -> None:
-        """`room` is left beneath the rows; `reseat` is told a seat's number and its new kind."""
+        """Lays out a row for each seat.
+
+        `room` is left beneath the rows; `reseat` is told a seat's number and its new kind.
+        """
         self.seats, self._reseat = seats, reseat
         self.panel = Rect(0, 0, 1060, 206 + PITCH * len(seats) + room).move_to(center=(960, 560))
 

@@ -106,7 +106,10 @@ def _moved(stage: Stage, event: ev.Moved) -> Iterator[Beat]:
 
 
 def _jumped(stage: Stage, event: ev.Jumped) -> Iterator[Beat]:
-    """By plane where there is a world to cross, or else in one long hop."""
+    """Carries a token straight to a space.
+
+    By plane where there is a world to cross, or else in one long hop.
+    """
     painter, places = stage.painter, stage.map.spaces
     start, end = places[event.origin].token_spot, places[event.space].token_spot
     if isinstance(painter, WorldMapPainter) and not stage.reduced_motion:

@@ -38,7 +38,7 @@ def _paid(stage: Stage, event: ev.Paid) -> Iterator[Beat]:
 
 
 def payment(stage: Stage, event: ev.Paid, draw: Draw | None, arrival: str) -> Iterator[Beat]:
-    """All of a payment but how the money travels, and the sound of its arrival."""
+    """Animates all of a payment but how the money travels, and the sound of its arrival."""
     share = event.amount / stage.skin.edition.salary
     is_rent = event.reason.startswith("rent")
     ruinous = is_rent and share >= 2

@@ -10,7 +10,10 @@ _TICKER_HEIGHT = 70
 
 
 class HudLayout:
-    """The players' cards take the top or the bottom, and the ticker the other end."""
+    """Where the cards, the ticker and the dialogs lie.
+
+    The players' cards take the top or the bottom, and the ticker the other end.
+    """
 
     def __init__(self, centre: Rect, cards: list[Rect]) -> None:
         inner, taken = inner_area(centre), cards[0].unionall(cards)

@@ -15,7 +15,10 @@ class Log:
         self._language = language()
 
     def add(self, telling: Telling) -> None:
-        """It is asked again when the language changes, so it must not read the game's state."""
+        """Adds a line, given as a function that words it.
+
+        It is asked again when the language changes, so it must not read the game's state.
+        """
         if remark := telling():
             self._remarks().append(remark)
             self._tellings.append(telling)

@@ -20,7 +20,10 @@ _MARGIN = 32
 
 
 class PlayerCards:
-    """A card has some fifty parts and seldom changes, so its picture is kept."""
+    """Draws the players' cards.
+
+    A card has some fifty parts and seldom changes, so its picture is kept.
+    """
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage

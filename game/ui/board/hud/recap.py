@@ -31,7 +31,7 @@ class Recap:
             self._left_at[self._turn], self._turn = self._stage.display.game.public(), event.player
 
     def lines(self, player: int) -> list[tuple[int, str]]:
-        """Each with whom it is about; the weightiest first."""
+        """The recap's lines, each with whom it is about; the weightiest first."""
         then = self._left_at.get(player)
         return (
             list(self._changes(player, then, self._stage.display.game))[:_MOST_LINES]

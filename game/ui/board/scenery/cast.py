@@ -60,7 +60,7 @@ class Actor:
     cue: Cue | None
 
     def pose(self, seconds: float) -> Pose | None:
-        """None between one journey and the next."""
+        """The actor's pose at a time. None between one journey and the next."""
         (x, y), mirrored, opacity = self.home, False, 1.0
         loop = self.drawing.seconds
         share = (seconds / loop + self.phase) % 1 if loop else 0.0
@@ -83,7 +83,10 @@ class Actor:
         return x, y, share, mirrored, opacity
 
     def cued_pose(self, cue: Cue, since: float) -> Pose | None:
-        """`since` is the time from the event that it answers."""
+        """The actor's pose in answer to a cue.
+
+        `since` is the time from the event that it answers.
+        """
         seconds = since - cue.delay
         if 0 <= seconds < cue.lasts:
             pose = self.pose(seconds)

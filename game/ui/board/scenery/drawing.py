@@ -31,7 +31,7 @@ class _Track:
 
 class Drawing:
     def __init__(self, path: Path) -> None:
-        """Raises ValueError for a file that cannot be played."""
+        """Reads an animated SVG. Raises ValueError for a file that cannot be played."""
         try:
             root = ElementTree.parse(path).getroot()
         except (ElementTree.ParseError, OSError) as error:

@@ -25,11 +25,14 @@ class Scenery:
         self._began: dict[Actor, float] = {}
 
     def react(self, event: Event) -> None:
-        """Whatever answers the event starts with the next frame."""
+        """Cues the actors that answer an event.
+
+        Whatever answers the event starts with the next frame.
+        """
         self._heard.update(cues_of(event, self._salary, self._hotel_level))
 
     def draw(self, canvas: Canvas, idle_time: float) -> None:
-        """A `idle_time` of 0 shows everything at rest."""
+        """Draws the moving scenery. An `idle_time` of 0 shows everything at rest."""
         self._take_cues(idle_time)
         poses = [(actor, actor.pose(idle_time)) for actor in self._ambient_actors]
         poses += [

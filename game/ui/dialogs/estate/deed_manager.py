@@ -26,7 +26,10 @@ from game.ui.widgets.deeds import draw_small_deed, small_deed_places
 
 
 class DeedManager(DealDialog):
-    """Confirm on a deed goes to the buttons; the shoulders change deed from either place."""
+    """The dialog for building, selling and mortgaging.
+
+    Confirm on a deed goes to the buttons; the shoulders change deed from either place.
+    """
 
     name = "deal"
 
@@ -52,7 +55,10 @@ class DeedManager(DealDialog):
         self.focus = _slot(move) if move and not self._debt else self._space or "trade"
 
     def is_current(self) -> bool:
-        """It stays open through an offer or a contest, but not once play has moved on."""
+        """Whether it should stay open.
+
+        It stays open through an offer or a contest, but not once play has moved on.
+        """
         debt_stands = self._debt is None or self._debt.since in self.presenter.status.open_since
         return super().is_current() and debt_stands
 
@@ -91,7 +97,10 @@ class DeedManager(DealDialog):
         self.focus = _slot(likeliest) if likeliest else "trade"
 
     def _play(self, move: SpaceMove, _: Press) -> None:
-        """Building and selling are even, so the focus moves on to the street whose turn it is."""
+        """Plays a move on a deed.
+
+        Building and selling are even, so the focus moves on to the street whose turn it is.
+        """
         self.presenter.play(move)
         if isinstance(move, Build | Sell):
             members = self.game.board.set_of(move.space)
@@ -140,7 +149,10 @@ class DeedManager(DealDialog):
             self.refuse(reason)
 
     def neighbour(self, control: Control, way: tuple[int, int]) -> Control | None:
-        """From a button, the focus returns to the deed that the buttons were about."""
+        """The control that a direction leads to.
+
+        From a button, the focus returns to the deed that the buttons were about.
+        """
         target = super().neighbour(control, way)
         if target and isinstance(control.id, str) and isinstance(target.id, int):
             return next(each for each in self.controls() if each.id == self._space)
@@ -254,5 +266,5 @@ class DeedManager(DealDialog):
 
 
 def _slot(move: SpaceMove) -> str:
-    """Mortgage and lift share a button."""
+    """The button that a move belongs to. Mortgage and lift share a button."""
     return Mortgage.verb if isinstance(move, Lift) else move.verb

@@ -27,7 +27,7 @@ _CARD = (96, 76)
 
 
 class JailCard(NamedTuple):
-    """One of the debtor's, counted from 0."""
+    """One of the debtor's jail cards, counted from 0."""
 
     number: int
 
@@ -136,7 +136,10 @@ class RescuePrompt(PublicPrompt):
 
 
 class RescuePicker(Dialog):
-    """The gavel waits while a rescuer names the deeds and jail cards."""
+    """The dialog in which a rescue is put together.
+
+    The gavel waits while a rescuer names the deeds and jail cards.
+    """
 
     name = "rescue-picker"
     freezes = True

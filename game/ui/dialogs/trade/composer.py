@@ -90,7 +90,10 @@ class Composer(Dialog):
         )
 
     def _adjust_cash(self, way: int, press: Press) -> None:
-        """Less cash of one's own runs on into asking for theirs, and back."""
+        """Changes the offer's cash by a step.
+
+        Less cash of one's own runs on into asking for theirs, and back.
+        """
         change = self.skin.stride // self._unit * (5 if press.repeats > 8 else 1)
         paying, asked = (0, 1) if way > 0 else (1, 0)
         if self._sheet.goods(asked).cash:

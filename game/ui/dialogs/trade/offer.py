@@ -88,7 +88,7 @@ class OfferPrompt(PublicPrompt):
         ]
 
     def unhandled(self, press: Press) -> None:
-        """Anyone may use the hints."""
+        """Takes a press from somebody who is not asked. Anyone may use the hints."""
         for hint in self._hints():
             if press.action is hint.shortcut or (
                 press.action is Action.CLICK and hint.rect.collidepoint(press.at)

@@ -54,7 +54,7 @@ class Onlookers:
         self.stances = {seat: 0 for seat in presenter.game.playing() if seat not in parties}
 
     def hear_cpus(self, stances: Sequence[int]) -> None:
-        """`stances` are by seat."""
+        """Takes up the CPUs' `stances`, which are by seat."""
         for seat, feeling in enumerate(stances):
             if seat in self.stances and not self._presenter.seats[seat].is_person:
                 self.stances[seat] = feeling

@@ -45,7 +45,7 @@ class Item:
 
 
 class TradeSheet:
-    """Side 0 makes the offer and side 1 answers it."""
+    """The two players' goods, side by side. Side 0 makes the offer and side 1 answers it."""
 
     def __init__(self, presenter: Presenter, offer: Offer) -> None:
         self.offer = offer
@@ -68,7 +68,7 @@ class TradeSheet:
         return [*(s for s in sets if s in held), *cards, *(s for s in sets if s in gained)]
 
     def items(self, side: int) -> dict[Item, Rect]:
-        """Rows that are scrolled out of sight have their place too."""
+        """The place of each item. Rows that are scrolled out of sight have their place too."""
         items = {}
         for row in self.rows(side):
             held = range(len(self._game.players[self.party(side)].jail_cards))
@@ -93,7 +93,7 @@ class TradeSheet:
         self.scroll(side, min(0, offset) + max(0, offset - _ROWS_SHOWN + 1))
 
     def scroll_arrows(self, side: int) -> dict[int, Rect]:
-        """By direction, where more rows lie that way."""
+        """The scroll arrows by direction, where more rows lie that way."""
         panel, first = _LISTS[side], self.first_row[side]
         more = {-1: first > 0, 1: first + _ROWS_SHOWN < len(self.rows(side))}
         tops = {-1: panel.y + 78, 1: panel.bottom - 12}

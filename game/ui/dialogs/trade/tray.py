@@ -26,7 +26,7 @@ def cash_row(side: int) -> Rect:
 
 
 def draw_tray(canvas: Canvas, presenter: Presenter, offer: Offer, side: int) -> None:
-    """Side 0 makes the offer and side 1 answers it."""
+    """Draws what one side gives. Side 0 makes the offer and side 1 answers it."""
     own = Offer(offer.partner, offer.player, offer.take, offer.give) if side else offer
     tray, goods, seat = _TRAYS[side], own.give, presenter.seats[own.player]
     canvas.panel(tray, Style(DUSK, INK, 26, lighter(seat.colour, 0.45), lip=NIGHT, halo=NIGHT))

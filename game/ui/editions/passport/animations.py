@@ -76,7 +76,7 @@ def _stamps_swapped(stage: Stage, event: ev.StampsSwapped) -> Iterator[Beat]:
 
 
 def _deed_moved(stage: Stage, event: DeedMoved) -> Iterator[Beat]:
-    """Its stamp has made the journey already."""
+    """Lights up a city that has changed hands. Its stamp has made the journey already."""
     if event.taker != BANK:
         rect = stage.map.spaces[event.space].rect
         stage.add_effect(effects.glowing([rect], stage.seats[event.taker].colour), 0.8)

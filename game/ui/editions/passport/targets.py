@@ -27,7 +27,10 @@ from game.ui.widgets.people import draw_portrait
 
 
 class TargetPicker(Dialog):
-    """A tile for each choice. A player's tile shows the stamp at stake."""
+    """The dialog for choosing whom to aim at.
+
+    A tile for each choice. A player's tile shows the stamp at stake.
+    """
 
     player: int
     caches_text = True

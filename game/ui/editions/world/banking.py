@@ -22,7 +22,10 @@ _SLOW_BLINK, _FAST_BLINK = 60, 21
 
 
 def paid(stage: Stage, event: Paid) -> Iterator[Beat]:
-    """It takes no longer than coins do: the cards linger while play goes on."""
+    """Animates a payment by bank card.
+
+    It takes no longer than coins do: the cards linger while play goes on.
+    """
     painter = cast(WorldPainter, stage.painter)
     painter.swipe(event.payer, event.payee, event.amount)
     stage.sound("beep", painter.terminal())
@@ -30,7 +33,10 @@ def paid(stage: Stage, event: Paid) -> Iterator[Beat]:
 
 
 class DealButtonPrompt(AuctionPrompt):
-    """Nothing on it tells how long is left, until the light hurries."""
+    """The auction that runs on a secret timer.
+
+    Nothing on it tells how long is left, until the light hurries.
+    """
 
     def _is_ending(self) -> bool:
         return self.presenter.status.timer_is_ending

@@ -38,7 +38,10 @@ class WorldPainter(BoardPainter):
         return area.right - 230, area.top + _HEIGHT // 2 + 10
 
     def swipe(self, payer: int, payee: int, amount: int) -> None:
-        """The payer's card goes in at the left, and the payee's at the right."""
+        """Starts the cards' swipe.
+
+        The payer's card goes in at the left, and the payee's at the right.
+        """
         self._parties, self._amount, self._swiped_at = (payer, payee), amount, self.stage.seconds
 
     def draw_scene(self, canvas: Canvas, idle_time: float, spotlight: int | None) -> None:
@@ -64,7 +67,10 @@ class WorldPainter(BoardPainter):
             canvas.art(self._bank_card(number), (rect.x + 22, rect.y + 72), 28, degrees=12)
 
     def fact_number(self, event: CardDrawn) -> int:
-        """Each card of a deck has its own, so like cards take turns."""
+        """The number of the fact that is printed on a card.
+
+        Each card of a deck has its own, so like cards take turns.
+        """
         cards = self.skin.edition.decks[event.deck]
         places = [place for place, card in enumerate(cards, 1) if card.id == event.card]
         return places[self._drawn[event.deck, event.card] % len(places)]

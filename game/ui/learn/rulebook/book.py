@@ -46,5 +46,8 @@ def _question(dialog: Dialog) -> str:
 
 
 def _sample_game(edition: Edition) -> PublicState:
-    """Deed cards and examples are drawn from a game, so a book on the shelf has one too."""
+    """A new game to illustrate the book.
+
+    Deed cards and examples are drawn from a game, so a book on the shelf has one too.
+    """
     return set_up(edition, open_game(edition, ["A", "B"], 0).position).public()

@@ -29,7 +29,7 @@ _EXAMPLE_SET = "orange"
 def draw_clauses(
     canvas: Canvas, clauses: Sequence[Clause], area: Rect, size: int, colour: str
 ) -> None:
-    """As large as the area allows, up to `size`."""
+    """Draws a topic's rules as large as the area allows, up to `size`."""
     width = area.width - _INDENT
 
     def counts(size: int) -> list[int]:
@@ -64,7 +64,7 @@ def draw_legend(canvas: Canvas, left: Point, width: int, colour: str) -> None:
 
 
 def pictures(book: Book, topic: Topic) -> Iterator[tuple[Art, str]]:
-    """Each with its caption, if it is a space's."""
+    """A topic's pictures, each with its caption if it is a space's."""
     skin = book.skin
     for word in topic.pictures.split():
         if word.startswith("#"):

@@ -35,7 +35,7 @@ class RulebookScene(Scene):
         topic: Topic | None = None,
         beside: Callable[[Book, int], Book] | None = None,
     ) -> None:
-        """`beside` gives the previous or the next book, away from a game."""
+        """Opens a book. `beside` gives the previous or the next book, away from a game."""
         super().__init__(app)
         self.book, self._beside = book, beside
         self.focus = (topic or book.topics[0]).id

@@ -93,7 +93,10 @@ class ReplayScene(Scene):
         self.seek(self.replay.at - 1)
 
     def _skip_turns(self, way: int, repeats: int) -> None:
-        """Holding the button speeds it up, so that any game is crossed in a few seconds."""
+        """Skips through the turns.
+
+        Holding the button speeds it up, so that any game is crossed in a few seconds.
+        """
         replay = self.replay
         stops = [*(turn.at for turn in replay.turns), len(replay.moves)]
         stride = 1 + repeats * len(stops) // 600
@@ -137,7 +140,10 @@ class ReplayScene(Scene):
             super().press(press)
 
     def _shows_bar(self) -> bool:
-        """It gets out of the way of a replay that is left to play."""
+        """Whether the timeline is on screen.
+
+        It gets out of the way of a replay that is left to play.
+        """
         untouched = min(self.age, self.app.ticks - self.app.last_input)
         return not self.playing or untouched < _BAR_TICKS
 

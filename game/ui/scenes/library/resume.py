@@ -23,7 +23,10 @@ T = TypeVar("T")
 
 
 def resumed_board(app: App, resumed: Resumed, device: Device | None = None) -> BoardScene:
-    """A lone person plays on the device that asked; several are asked for theirs."""
+    """The board scene of a resumed game.
+
+    A lone person plays on the device that asked; several are asked for theirs.
+    """
     skin = skin_for(resumed.table.game.edition)
     seats = saved_seats(skin, resumed.summary.seats)
     people = [seat for seat in seats if seat.is_person]
@@ -39,7 +42,10 @@ def continue_game(
     app: App, path: Path, device: Device, refused: Callable[[], None] = lambda: None
 ) -> None:
     def show(resumed: Resumed) -> None:
-        """While a game's save is failing, the file is behind the game that was left."""
+        """Shows the resumed game.
+
+        While a game's save is failing, the file is behind the game that was left.
+        """
         left, app.left_game = app.left_game, None
         is_stale = app.is_game_unsaved and not resumed.summary.title
         if left and is_stale and left[0] == resumed.summary.id:
@@ -60,7 +66,10 @@ def _open(
     show: Callable[[T], None],
     refused: Callable[[], None] = lambda: None,
 ) -> None:
-    """Nothing is shown to a player who has gone elsewhere while the file was read."""
+    """Reads a file, and shows what it holds.
+
+    Nothing is shown to a player who has gone elsewhere while the file was read.
+    """
     asker = app.top
 
     def refuse(error: StorageError) -> None:

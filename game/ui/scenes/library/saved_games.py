@@ -106,7 +106,7 @@ class SavedGamesScene(Scene):
             self.app.fetch(card.delete, drop)
 
     def _leave(self, _: Press) -> None:
-        """To a fresh title, since the game that it would continue may be gone."""
+        """Goes back to a fresh title, since the game that it would continue may be gone."""
         self.app.mixer.play("back")
         self.app.go_home()
         self.app.top.focus = self.name

@@ -15,7 +15,10 @@ _MOST_LETTERS = 60
 
 
 def saved_seats(skin: Skin, saved: Sequence[SavedSeat]) -> list[Seat]:
-    """An unknown face, or a token that is unknown or taken, gives way to a free one."""
+    """The seats of a save.
+
+    An unknown face, or a token that is unknown or taken, gives way to a free one.
+    """
     seats: list[Seat] = []
     for number, each in enumerate(saved[: skin.edition.seats[-1]]):
         taken = {other.face for other in saved} | {seat.face for seat in seats}
@@ -30,7 +33,10 @@ def saved_seats(skin: Skin, saved: Sequence[SavedSeat]) -> list[Seat]:
 
 
 def guessed_seats(skin: Skin, names: Sequence[str], household: Household) -> list[Seat]:
-    """A record has only names: one that is a profile's or a character's brings its looks."""
+    """The seats for a record.
+
+    A record has only names: one that is a profile's or a character's brings its looks.
+    """
     return saved_seats(skin, [_guess(name, household) for name in names])
 
 
@@ -48,7 +54,7 @@ def drawable(text: str) -> str:
 
 
 def _shown_name(name: str, others: Sequence[Seat]) -> str:
-    """No longer than the screens have room for, and unlike the others."""
+    """A name that is no longer than the screens have room for, and unlike the others."""
     shown = drawable(name) or "?"
     if len(shown) > MAX_SHOWN_NAME_LENGTH:
         shown = fonts.fit(shown, _NAME_SIZE, Weight.BOLD, _WIDEST_NAME, _NAME_SIZE)[0]

@@ -78,7 +78,10 @@ class BoardScene(Scene):
         self._holders = dealers
 
     def watch(self) -> None:
-        """A dialog that stops the clock may be waiting for the very pad that is lost."""
+        """Looks out for lost pads.
+
+        A dialog that stops the clock may be waiting for the very pad that is lost.
+        """
         self._follow_language()
         top = self.app.top
         if isinstance(top, Dialog) and top.freezes and SeatingScene.is_needed(self.presenter):
@@ -88,7 +91,7 @@ class BoardScene(Scene):
         return not self.presenter.match.is_saving
 
     def finish(self) -> None:
-        """The game is over, and all of it has been shown."""
+        """Moves on once the game is over, and all of it has been shown."""
         self.app.show(ResultsScene(self.presenter, BoardScene))
 
     def turn_options(self, player: int) -> Sequence[TurnOption]:
@@ -103,7 +106,7 @@ class BoardScene(Scene):
         return self._dialogs.more_about(self, space)
 
     def _watching(self) -> bool:
-        """It is a CPU's turn, and no dialog is open."""
+        """Whether it is a CPU's turn, and no dialog is open."""
         turn = self.presenter.stage.display.game.turn
         return self.app.top is self and not self.presenter.seats[turn].is_person
 
@@ -155,7 +158,7 @@ class BoardScene(Scene):
     # Presses that no dialog has taken.
 
     def ask_to_deal(self, seat: int) -> None:
-        """A second press takes the request back."""
+        """Asks to open Deal for a player. A second press takes the request back."""
         if seat in self._would_deal:
             self._would_deal.remove(seat)
         else:

@@ -39,7 +39,7 @@ class PauseScene(Overlay):
 
     def _items(self) -> dict[str, Callable[[Press], None]]:
         app = self.app
-        return {
+        items: dict[str, Callable[[Press], None]] = {
             "resume": self.close,
             "ask-for-hint": self._hint,
             "take-back": self._take_back,
@@ -49,6 +49,9 @@ class PauseScene(Overlay):
             "do-not-end" if self._presenter.status.will_count else "end-now": self._end_now,
             "leave-game": lambda _: app.push(Confirm(app, "leave-game", self._leave)),
         }
+        if not self._presenter.match.can_be_recorded:
+            del items["save-as"]
+        return items
 
     def _leave(self) -> None:
         presenter = self._presenter
@@ -64,7 +67,7 @@ class PauseScene(Overlay):
             self.refuse(tr("take-back.impossible"))
 
     def _end_now(self, _: Press) -> None:
-        """Until the count, anyone may withdraw their agreement."""
+        """Opens the vote to end the game. Until the count, anyone may withdraw their agreement."""
         if self._presenter.status.will_count:
             self._presenter.send(None, Intent.WITHDRAW)
             self.close()

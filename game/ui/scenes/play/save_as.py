@@ -85,7 +85,7 @@ class SaveAsScene(NamingScene):
             super().press(press)
 
     def tick(self) -> None:
-        """It is called saved only once it is on the disk."""
+        """Waits for the save. It is called saved only once it is on the disk."""
         super().tick()
         if self._saving is None or self.app.writer.is_pending(named_path(self._saving)):
             return

@@ -59,7 +59,7 @@ class SeatingScene(Overlay):
             self._share(press)
 
     def _share(self, press: Press) -> None:
-        """All who shared a lost pad move on to the new device together."""
+        """Gives a seat a device. All who shared a lost pad move on to the new device together."""
         lost = self._seat.device
         for seat in self._presenter.seats:
             if seat is self._seat or (lost and seat.device == lost):

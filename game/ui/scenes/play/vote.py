@@ -28,14 +28,17 @@ _PITCH = 200
 
 
 class Vote(Overlay):
-    """The message of its `name` has the attributes `heading` and `refuse`."""
+    """A screen on which the people agree to something.
+
+    The message of its `name` has the attributes `heading` and `refuse`.
+    """
 
     agree_by: ClassVar[Action] = Action.CONFIRM
 
     intent: ClassVar[Intent]
 
     def __init__(self, presenter: Presenter, voters: Sequence[int]) -> None:
-        """With no voter, anyone may agree."""
+        """Opens the vote. With no voter, anyone may agree."""
         super().__init__(presenter.app)
         self.presenter = presenter
         self._people = [presenter.seats[seat] for seat in voters]
@@ -55,7 +58,10 @@ class Vote(Overlay):
         raise NotImplementedError
 
     def _agree(self, press: Press) -> None:
-        """People who share a controller press once each."""
+        """Counts a press as one person's agreement.
+
+        People who share a controller press once each.
+        """
         waiting = [seat.number for seat in self._people if seat.number not in self._agreed]
         mine = [number for number in seats_on(press.device, self._people) if number in waiting]
         if waiting and not mine:

@@ -52,13 +52,13 @@ class Row:
 
 class _SpeedRow(Row):
     def value(self, app: App) -> str:
-        """The command line may have set another speed than the stored one."""
+        """The speed in use. The command line may have set another speed than the stored one."""
         return app.speed
 
 
 class _LanguageRow(Row):
     def value(self, app: App) -> str:
-        """The system or the command line may have chosen it."""
+        """The language in use. The system or the command line may have chosen it."""
         return language().code
 
 

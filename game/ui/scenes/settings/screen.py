@@ -60,7 +60,10 @@ class SettingsScene(Overlay):
         super().close()
 
     def _explains_every_row(self) -> bool:
-        """A short page has the room; a long one explains only the row in focus."""
+        """Whether each row has its help beside it.
+
+        A short page has the room; a long one explains only the row in focus.
+        """
         return (len(PAGES[self.page]) - 1) * _EXPLAINED_PITCH + _ROW_HEIGHT <= _ROWS.height
 
     def _places(self) -> list[tuple[Row | Link, Rect]]:
@@ -94,7 +97,10 @@ class SettingsScene(Overlay):
         return control
 
     def _tabs(self) -> list[Control]:
-        """Only the open tab takes the focus, for a pad with no shoulder buttons."""
+        """The pages' tabs.
+
+        Only the open tab takes the focus, for a pad with no shoulder buttons.
+        """
         tabs: list[Control] = []
         for page, rect in zip(PAGES, spread(_TABS, len(PAGES), 10), strict=True):
             is_open = page == self.page

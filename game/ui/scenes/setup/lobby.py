@@ -79,7 +79,7 @@ class LobbyScene(Scene):
             self.app.push(SeatEditor(self.app, self.roster, self.seats[number], press.device))
 
     def seat_meant(self, press: Press) -> Seat | None:
-        """The one in focus, or else the presser's own."""
+        """The seat that a press is about: the one in focus, or else the presser's own."""
         mine = seats_on(press.device, self.seats)
         number = self.focus if self.focus in range(len(self.seats)) else next(iter(mine), None)
         return self.seats[number] if isinstance(number, int) else None

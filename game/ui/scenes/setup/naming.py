@@ -61,7 +61,10 @@ class NamingScene(Overlay):
         self._composed_at: int | None = None
 
     def _cased(self, letter: str) -> str:
-        """A capital begins each word, unless the player asks otherwise."""
+        """A letter in the case that it is typed in.
+
+        A capital begins each word, unless the player asks otherwise.
+        """
         if self._alphabet.is_kana:
             return katakana(letter) if self._case_swapped else letter
         capital = (self._typed[-1:] in ("", " ", "-")) != self._case_swapped

@@ -39,7 +39,7 @@ class Roster:
         return self.household.profiles[character_id(seat.face)]
 
     def free_profiles(self, seat: Seat) -> list[Profile]:
-        """Those who play most come first."""
+        """The saved people who have no seat. Those who play most come first."""
         taken = {plain(other.name) for other in self.others(seat)}
         people = (p for p in self.household.people() if plain(p.name) not in taken)
         return sorted(people, key=lambda person: -sum(person.games.values()))
@@ -50,12 +50,15 @@ class Roster:
         return free_tokens((*self.skin.tokens, *earned), self.others(seat))
 
     def give_token(self, seat: Seat, token: str) -> None:
-        """In place of one that the seat can no longer have, and so no choice of the person's."""
+        """Gives a seat a token.
+
+        In place of one that the seat can no longer have, and so no choice of the person's.
+        """
         seat.token = token
         seat.offered = seat.offered and replace(seat.offered, token=token)
 
     def rename(self, seat: Seat, name: str) -> None:
-        """A saved person's name brings that person to the seat."""
+        """Names a seat. A saved person's name brings that person to the seat."""
         current = self.profile(seat)
         if not seat.is_person:
             seat.name = name
@@ -71,7 +74,10 @@ class Roster:
         self.seats[-1].choices = dict(self.skin.edition.seat_choices)
 
     def join(self, device: Device) -> bool:
-        """A newcomer takes a seat that has lost its pad, or a stand-in's, or an empty one."""
+        """Seats a device.
+
+        A newcomer takes a seat that has lost its pad, or a stand-in's, or an empty one.
+        """
         orphan = next((s for s in self.seats if s.is_person and s.device is None), None)
         if orphan:
             orphan.device = device
@@ -85,7 +91,10 @@ class Roster:
         return True
 
     def keep(self, seat: Seat) -> None:
-        """Somebody has taken an interest in it, so it is a stand-in no more."""
+        """Makes a stand-in's seat a lasting one.
+
+        Somebody has taken an interest in it, so it is a stand-in no more.
+        """
         self._stand_ins = [other for other in self._stand_ins if other is not seat]
 
     def remove(self, seat: Seat) -> None:
@@ -94,7 +103,7 @@ class Roster:
             other.number = number
 
     def assign_profile(self, seat: Seat, profile: Profile | None) -> None:
-        """The seat takes a saved person's name and looks, or a newcomer's."""
+        """Gives the seat a saved person's name and looks, or a newcomer's."""
         self._assign_looks(seat, profile)
         seat.profile, seat.offered = profile.id if profile else None, seat.looks()
 

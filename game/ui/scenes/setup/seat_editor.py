@@ -49,7 +49,10 @@ class SeatEditor(Overlay):
     focus = "name"
 
     def __init__(self, app: App, roster: Roster, seat: Seat, device: Device) -> None:
-        """A CPU's seat that is made a person's is played from `device`."""
+        """Opens a seat for editing.
+
+        A CPU's seat that is made a person's is played from `device`.
+        """
         super().__init__(app)
         self._roster, self._seat = roster, seat
         self._device = seat.device or device
@@ -59,7 +62,7 @@ class SeatEditor(Overlay):
         return self._roster.profile(self._seat) if self._seat.is_person else None
 
     def _set_face(self, face: str) -> None:
-        """A name that was neither typed in nor saved follows the face."""
+        """Gives the seat a face. A name that was neither typed in nor saved follows the face."""
         seat = self._seat
         if (
             seat.name in (own_name(seat.face), unused_name(seat.face, self._others))
