@@ -37,8 +37,8 @@ def test_a_save_goes_on_and_is_saved_again_on_quitting(screens):
     _, table = begun(moves=9)
     assert main(["play", str(folders.autosave_path()), "--speed", "instant"]) == 0
     presenter, saved = screens[0].presenter, open_save(folders.autosave_path())
-    assert saved.table.history == advance(table, len(presenter.table.history) - 9).history
-    assert saved.clock.ticks == presenter.live.ticks > 0
+    assert saved.table.history == advance(table, len(presenter.match.table.history) - 9).history
+    assert saved.clock.ticks == presenter.match.snapshot().clock.ticks > 0
 
 
 def test_a_record_is_replayed(screens, tmp_path):
@@ -73,8 +73,8 @@ def test_ctrl_c_ends_the_frame_and_saves_the_game(monkeypatch, screens):
     monkeypatch.setattr(App, "run", run)
     assert main(CPUS) == 130
     presenter, saved = screens[0].presenter, open_save(folders.autosave_path())
-    assert saved.table.history == presenter.table.history != []
-    assert saved.clock.ticks == presenter.live.ticks
+    assert saved.table.history == presenter.match.table.history != []
+    assert saved.clock.ticks == presenter.match.snapshot().clock.ticks
 
 
 @pytest.mark.usefixtures("heeding_interrupts")
@@ -112,7 +112,10 @@ def test_an_error_saves_and_says_where_its_log_and_record_are(monkeypatch, capsy
 
     def fragile(self, *arguments):
         presenter = screens[0].presenter
-        if self in (presenter.game, screens[0]) and len(presenter.table.history) == 7:
+        if (
+            self in (presenter.match.table.game, screens[0])
+            and len(presenter.match.table.history) == 7
+        ):
             raise ZeroDivisionError("two\nlines")
         return sound(self, *arguments)
 

@@ -39,6 +39,7 @@ def test_the_toy_edition_is_played_from_the_title_to_the_podium(couch):
     assert SCREEN.contains(next(c.rect for c in couch.app.top.controls() if c.id == GoldRush.id))
     couch.press(pad, "a")
     couch.until("lobby")
+    assert all(SCREEN.contains(control.rect) for control in couch.app.top.controls())
     couch.press(pad, "a")
     couch.until("rules")
     assert "Long rush" in couch.texts()

@@ -10,6 +10,7 @@ PARTS = Parts(
     rules="tests.editions.toy.edition:GoldRush",
     valuation="game.cpu.valuation.base:Valuation",
     art="tests.editions.toy.skin:GoldRushSkin",
+    words="tests.editions.toy.words:GoldRushWords",
     messages=FOLDER,
 )
 

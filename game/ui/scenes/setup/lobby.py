@@ -119,8 +119,9 @@ class LobbyScene(Scene):
     def _place(self, number: int) -> Rect:
         most = self.roster.sizes[-1]
         rows = -(-most // 4)
-        row, column = divmod(number, most // rows)
-        x = SCREEN.centerx + (column - most / rows / 2) * 446 + 16
+        columns = -(-most // rows)
+        row, column = divmod(number, columns)
+        x = SCREEN.centerx + (column - columns / 2) * 446 + 16
         return Rect(x, 150 + row * 416, 414, 382) if rows > 1 else Rect(x, 240, 414, 560)
 
     def draw(self, canvas: Canvas) -> None:
