@@ -27,6 +27,7 @@ class MatchRefusal(StrEnum):
     The values are stable ids, like those of `Refusal`.
     """
 
+    MALFORMED = "malformed"
     NOT_YOUR_SEAT = "not-your-seat"
     TABLES_MOVE = "tables-move"
     DICE_SPELLED_OUT = "dice-spelled-out"

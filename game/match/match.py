@@ -18,6 +18,7 @@ from game.match.feed import Feed
 from game.match.intents import Intent, MatchRefusal
 from game.match.places import Place, places
 from game.match.progress import Progress, bot_for
+from game.match.questions.admission import Admission
 from game.match.questions.freshness import Freshness
 from game.match.questions.moment import Moment
 from game.match.questions.question import Consequence, Preview, Question
@@ -89,6 +90,7 @@ class Match:
         if dice is not None:
             self._progress.game.dice.state = dice
         self._freshness = Freshness(self._progress.game, at)
+        self._admission = Admission(self._progress.game)
         self._feed = Feed(durations.opening_ticks(len(opening.rolls), self.speed))
         self._holders: set[int] = set()
         self._count, self._undo = Vote(), Vote()
@@ -129,15 +131,17 @@ class Match:
 
     def preview(self, seat: int, draft: Move) -> Preview:
         """What the move would cost and do, and what the CPUs think of it. It changes nothing."""
-        refusal = self._seat_refusal(seat, draft)
-        return Preview(draft, 0, refusal, Consequence()) if refusal else self._now().preview(draft)
+        move = self._checked(seat, draft)
+        if isinstance(move, str):
+            return Preview(draft, 0, move, Consequence())
+        return self._now().preview(move)
 
     def terms(self, seat: int, draft: Offer) -> Offer | None:
-        """ "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
-        asks_cpu = self._progress.game.plays(draft.partner) and not self._is_person(draft.partner)
-        return (
-            self._now().terms(draft) if asks_cpu and not self._seat_refusal(seat, draft) else None
-        )
+        """Answers "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
+        offer = self._checked(seat, draft)
+        if not isinstance(offer, Offer) or self._is_person(offer.partner):
+            return None
+        return self._now().terms(offer) if self._progress.game.plays(offer.partner) else None
 
     def hint(self, seat: int) -> advice.Hint | None:
         return advice.hint(self._progress.table.views[seat]) if self._is_playing(seat) else None
@@ -145,17 +149,23 @@ class Match:
     def submit(self, seat: int, *moves: Move, at: int) -> str | None:
         """Plays a person's move, or the several that one press makes, or returns the refusal's id.
 
-        `at` is that of the question which it answers. Moves after a refused one are not played.
+        `at` is that of the question which it answers. Several moves are all made on the side.
         """
-        for move in moves:
-            if refusal := self._seat_refusal(seat, move):
-                return refusal
-        if moves and not self._freshness.is_fresh(moves[0], at):
+        checked = [self._checked(seat, move) for move in moves]
+        if refusal := next((each for each in checked if isinstance(each, str)), None):
+            return refusal
+        press = [each for each in checked if isinstance(each, Move)]
+        if not all(self._freshness.is_fresh(move, at) for move in press):
             return MatchRefusal.QUESTION_GONE
-        return self._play_all(moves, is_one_press=len(moves) > 1)
+        if len(press) > 1 and (refusal := self._admission.press_refusal(press)):
+            return refusal
+        return self._play_all(press, is_one_press=len(press) > 1)
 
-    def send(self, seat: int | None, intent: Intent) -> str | None:
-        """Returns the id of a refusal. None stands for an onlooker at the host's screen."""
+    def send(self, seat: int | None, intent: Intent, at: int | None = None) -> str | None:
+        """Returns the id of a refusal. None stands for an onlooker at the host's screen.
+
+        A pass may give the `at` of its question, so that it cannot land on the next one.
+        """
         if seat is not None and not self._is_person(seat):
             return MatchRefusal.NOT_YOUR_SEAT
         match intent:
@@ -178,10 +188,8 @@ class Match:
                 self._holders.add(seat)
             case Intent.RELEASE:
                 self._holders.discard(seat)
-            case Intent.PASS if self.script and not self.script.allows_passing:
-                return MatchRefusal.OFF_SCRIPT
             case Intent.PASS:
-                self._progress.live.pass_(seat)
+                return self._pass(seat, self._freshness.at if at is None else at)
         return None
 
     def places_if_counted(self) -> list[Place]:
@@ -220,7 +228,7 @@ class Match:
         live, game = self._now().live, self._progress.game
         if self._count.is_carried:
             self._play_all(iter(lambda: next_toward_count(game), None), is_one_press=True)
-        live.hold(any(map(game.may_deal, self._holders)))
+        live.hold(any(map(game.may_deal, filter(self._is_person, self._holders))))
         is_thinking = self._is_thinking()
         if self._feed.is_showing:
             live.tick(display_busy=True)
@@ -246,7 +254,6 @@ class Match:
     def reseat(self, seat: int, kind: str) -> None:
         """Passes a seat to a CPU of that level, or to a person."""
         self.seats[seat] = replace(self.seats[seat], kind=kind)
-        self._holders.discard(seat)
         self._progress.live.reseat(seat, bot_for(self.seats[seat]))
         self._forget_moment()
         self.save()
@@ -273,15 +280,21 @@ class Match:
         game = self._progress.game
         return self._is_person(seat) and game.plays(seat) and game.outcome is None
 
-    def _seat_refusal(self, seat: int, move: Move) -> str | None:
-        """Why this seat may not make such a move, whatever the rules say."""
-        if move.by_table:
-            return MatchRefusal.TABLES_MOVE
-        if move.player != seat or not self._is_person(seat):
-            return MatchRefusal.NOT_YOUR_SEAT
-        if isinstance(move, Roll) and move.faces and not self.real_dice:
-            return MatchRefusal.DICE_SPELLED_OUT
-        return Refusal.GAME_OVER if self._progress.game.outcome else None
+    def _checked(self, seat: int, move: Move) -> Move | str:
+        checked = self._admission.checked(seat, move, self.real_dice)
+        is_foreign = isinstance(checked, Move) and not self._is_person(seat)
+        return MatchRefusal.NOT_YOUR_SEAT if is_foreign else checked
+
+    def _pass(self, seat: int, at: int) -> str | None:
+        live = self._progress.live
+        if self.script and not self.script.allows_passing:
+            return MatchRefusal.OFF_SCRIPT
+        if seat not in live.people_asked() or not self.table.gavel_may_fall():
+            return Refusal.NOT_NOW
+        if at < self._freshness.since:
+            return MatchRefusal.QUESTION_GONE
+        live.pass_(seat)
+        return None
 
     def _people(self, game: PublicState) -> tuple[int, ...]:
         return tuple(filter(self._is_person, game.playing()))
@@ -336,7 +349,8 @@ class Match:
         tokens = tuple(feat for feat in feats if recorder and recorder.is_new_token(*feat))
         self._freshness.follow(move)
         self._forget_moment()
-        self._undo = Vote()
+        # A vote is on the game as it stands, so a move ends one that is half cast.
+        self._count, self._undo = self._count if self._count.is_carried else Vote(), Vote()
         if self.script:
             self.script.follow(progress.game)
         self.save()

@@ -71,6 +71,12 @@ class Presenter:
     def new(cls, app: App, edition: Edition, seats: Sequence[Seat], seed: int) -> Self:
         return cls.start(app, MatchSpec.of(edition, [seat.spec() for seat in seats], seed), seats)
 
+    def rematch(self) -> "Presenter":
+        """A new game at the same table."""
+        app, match = self.app, self.match
+        spec = MatchSpec.of(match.edition, [seat.spec() for seat in self.seats], app.new_seed())
+        return Presenter.start(app, replace(spec, real_dice=match.real_dice), self.seats)
+
     @classmethod
     def start(cls, app: App, spec: MatchSpec, seats: Sequence[Seat]) -> Self:
         """Starts a match that is saved and counts for profiles, if it can be recorded."""
@@ -134,12 +140,11 @@ class Presenter:
         """The profile that the seat's play counts for."""
         return self.match.recorder.person(seat) if self.match.recorder else None
 
+    def is_played_by_a_person(self, seat: int) -> bool:
+        return self.game.plays(seat) and self.seats[seat].is_person
+
     def seats_on(self, device: Device) -> list[int]:
-        return [
-            seat
-            for seat in seats_on(device, self.seats)
-            if self.game.plays(seat) and self.seats[seat].is_person
-        ]
+        return list(filter(self.is_played_by_a_person, seats_on(device, self.seats)))
 
     # What people do.
 
@@ -150,7 +155,7 @@ class Presenter:
         return refusal is None
 
     def send(self, seat: int | None, intent: Intent) -> None:
-        self.answered(self.match.send(seat, intent))
+        self.answered(self.match.send(seat, intent, self.status.at))
 
     def answered(self, refusal: str | None) -> None:
         """Shows what a press has led to, in place of all that was still being shown."""

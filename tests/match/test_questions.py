@@ -61,7 +61,9 @@ def check_drafts(match, game, seat, chance):
     goods = [Goods(chance.sample(range(-1, 41), chance.randrange(2)), chance.choice((0, 10)))]
     goods.append(Goods(game.deeds_of(other)[:2]))
     for draft in (Offer(seat, other, *goods), Rescue(seat, goods[1].deeds)):
-        assert match.preview(seat, draft).refusal == game.refusal(draft)
+        names_no_seat = isinstance(draft, Offer) and other not in range(len(game.players))
+        refusal = "malformed" if names_no_seat else game.refusal(draft)
+        assert match.preview(seat, draft).refusal == refusal
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

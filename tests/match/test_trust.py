@@ -9,7 +9,7 @@ import pytest
 
 from game.editions import EDITIONS
 from game.engine.core.game import Game
-from game.engine.core.moves import Bid, Mortgage
+from game.engine.core.moves import Bid, Build, End, Mortgage, Offer, Roll
 from game.engine.core.rng import Rng
 from game.engine.core.state import PublicState
 from game.engine.positions.position import Position
@@ -118,6 +118,40 @@ def test_one_press_holds_no_move_of_another_seat():
     match = staged(A={"owns": (1,)}, B={"owns": (3,)})
     assert match.submit(0, Mortgage(0, 1), Mortgage(1, 3), at=0) == "not-your-seat"
     assert match.table.history == []
+
+
+@pytest.mark.parametrize(
+    "move",
+    [Roll(0, (1.0, 2.0)), Build(0, True), Build(0, "1"), Roll(0.0), Offer(0, 1, None, None), None],
+    ids=repr,
+)
+def test_a_malformed_move_is_refused(move):
+    match = staged(spec={"real_dice": True}, A={"owns": (1, 3)})
+    assert match.submit(0, move, at=0) == match.preview(0, move).refusal == "malformed"
+
+
+def test_one_press_is_played_whole_or_not_at_all_and_answers_no_question():
+    match = staged(A={"owns": (1, 3)})
+    assert match.submit(0, Build(0, 1), Build(0, 1), at=0) == "uneven"
+    assert match.submit(0, Roll(0), End(0), at=0) == "question-gone"
+    assert match.table.history == []
+
+
+def test_a_pass_counts_only_for_the_public_question_that_it_was_meant_for():
+    match = staged(moves="A roll 1 2")
+    before = match.status.at
+    assert (match.send(0, Intent.PASS), match.question(0).kind) == ("not-now", "buy")
+    say(match, "A decline")
+    assert match.send(0, Intent.PASS, before) == "question-gone"
+    assert (match.send(0, Intent.PASS, match.status.at), match.status.people) == (None, (1,))
+
+
+def test_an_agreement_to_count_lapses_when_play_goes_on():
+    match = staged(moves="A roll 4 6")
+    match.send(0, Intent.COUNT)
+    say(match, "A end")
+    match.send(1, Intent.COUNT)
+    assert not match.status.will_count
 
 
 def handed_out(match):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.core.moves import Roll
+from game.engine.core.moves import End, Roll
 from game.storage.io.folders import home
 from game.ui.scenes.title import DEMO_AFTER_TICKS
 
@@ -98,3 +98,34 @@ def test_the_podium_has_the_turning_point_awards_the_dice_and_a_rematch(couch, p
     assert "5 rolls" in couch.texts()
     couch.press(pad, "a")
     assert (couch.game.outcome, couch.game.rules.round_limit) == (None, 2)
+
+
+def change_own_seat(couch, pad, ways):
+    couch.press(pad, "start")
+    couch.choose(pad, "seats-and-dice")
+    couch.press(pad, f"{ways} b b")
+
+
+def test_dealing_still_holds_the_cpus_after_the_seat_has_changed_hands_and_back(couch, pad):
+    couch.stage(AGAINST_A_CPU + 'moves = ["A roll 4 6"]', pad)
+    couch.until("end")
+    couch.presenter.force_move(End(0))
+    couch.app.scenes[0].ask_to_deal(0)
+    couch.until("deal")
+    change_own_seat(couch, pad, "right left")
+    couch.wait(60)
+    assert (couch.screen, couch.presenter.match.table.history[-1]) == ("deal", End(0))
+
+
+def test_a_seat_that_passes_to_a_cpu_stops_dealing(couch, pad):
+    couch.stage(AGAINST_A_CPU, pad)
+    couch.press(pad, "y")
+    couch.until("deal")
+    change_own_seat(couch, pad, "right")
+    couch.wait(5)
+    assert "deal" not in [scene.name for scene in couch.app.scenes]
+
+
+def test_a_rematch_keeps_real_dice(couch, pad):
+    couch.stage(AGAINST_A_CPU + "real_dice = true", pad)
+    assert couch.presenter.rematch().match.real_dice

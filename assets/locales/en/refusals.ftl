@@ -60,3 +60,4 @@ refusal-dice-spelled-out = This table does not roll real dice.
 refusal-question-gone = That question has gone.
 refusal-not-yet = Wait a moment: somebody else may still act.
 refusal-off-script = That is not part of this exercise.
+refusal-malformed = That is not a move.

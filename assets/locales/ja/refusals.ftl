@@ -60,3 +60,4 @@ refusal-dice-spelled-out = このテーブルでは本物のサイコロを使�
 refusal-question-gone = その質問はもう終わりました。
 refusal-not-yet = 少しお待ちください。ほかの人の操作を待っています。
 refusal-off-script = この練習ではできません。
+refusal-malformed = その操作は正しくありません。

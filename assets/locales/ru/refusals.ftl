@@ -60,3 +60,4 @@ refusal-dice-spelled-out = За этим столом не бросают нас
 refusal-question-gone = Этот вопрос уже снят.
 refusal-not-yet = Подождите: другой игрок ещё может сделать ход.
 refusal-off-script = Этого нет в упражнении.
+refusal-malformed = Такого хода не бывает.

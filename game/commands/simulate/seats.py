@@ -13,7 +13,6 @@ from pathlib import Path
 from types import ModuleType
 
 from game.commands.console import say
-from game.commands.simulate.move_validation import MalformedMoveError, validate_move
 from game.commands.status import UsageError
 from game.cpu.baseline import Baseline
 from game.cpu.random_bot import RandomBot
@@ -21,6 +20,7 @@ from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import Bot, View
 from game.engine.core.moves import Move
 from game.engine.notation.move_text import Notation
+from game.engine.notation.move_validation import MalformedMoveError, validate_move
 from game.storage.io.files import digest
 from game.table.table import BotError
 

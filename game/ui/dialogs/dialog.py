@@ -125,7 +125,7 @@ class DealDialog(Dialog):
         return (self.player,)
 
     def is_current(self) -> bool:
-        return self.game.outcome is None and self.game.plays(self.player)
+        return self.game.outcome is None and self.presenter.is_played_by_a_person(self.player)
 
 
 class Prompt(Dialog):

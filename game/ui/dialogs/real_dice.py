@@ -32,6 +32,11 @@ class RealDice(Dialog):
         self._rect = self.layout.centred(1000, 370)
         self.focus = self._faces()[2]
 
+    def tick(self) -> None:
+        """Closes if the table has put its dice away meanwhile."""
+        if not self.presenter.match.real_dice:
+            self.close()
+
     def press(self, press: Press) -> None:
         """Takes a press from any device. Whoever is nearest may read the dice out."""
         if not self.operate(press):

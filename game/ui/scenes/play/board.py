@@ -46,9 +46,6 @@ class BoardScene(Scene):
         self.tips = Tips(presenter)
         self._would_deal: list[int] = []
         """People who have pressed Deal, and wait for a moment when it is allowed."""
-        self._holders: set[int] = set()
-        for seat in presenter.seats:
-            presenter.match.send(seat.number, Intent.RELEASE)
 
     # Running the game.
 
@@ -73,9 +70,8 @@ class BoardScene(Scene):
             self._open_dialog()
 
     def _hold_for(self, dealers: set[int]) -> None:
-        for seat in dealers ^ self._holders:
+        for seat in range(len(self.presenter.seats)):
             self.presenter.match.send(seat, Intent.HOLD if seat in dealers else Intent.RELEASE)
-        self._holders = dealers
 
     def watch(self) -> None:
         """Looks out for lost pads.
@@ -137,9 +133,9 @@ class BoardScene(Scene):
             self.app.close(top)
 
     def _open_dialog(self) -> None:
-        game, status = self.presenter.game, self.presenter.status
+        status = self.presenter.status
         assert status.pending is not None
-        self._would_deal = [seat for seat in self._would_deal if game.plays(seat)]
+        self._would_deal = list(filter(self.presenter.is_played_by_a_person, self._would_deal))
         dealer = next((seat for seat in self._dealers() if seat in status.dealers), None)
         if status.will_count and status.may_count_now:
             return

@@ -55,10 +55,7 @@ class ResultsScene(Scene):
         self.page = next(iter(PAGES))
 
     def _again(self, _: Press) -> None:
-        rematch = Presenter.new(
-            self.app, self.presenter.skin.edition, self.presenter.seats, self.app.new_seed()
-        )
-        self.app.show(self._board_for(rematch))
+        self.app.show(self._board_for(self.presenter.rematch()))
 
     def _turn_to(self, page: str, _: Press) -> None:
         self.page = page

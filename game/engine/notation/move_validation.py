@@ -1,4 +1,4 @@
-"""Names the field that keeps a bot's answer from being a well-formed move."""
+"""Names the field that keeps a seat's answer from being a well-formed move."""
 
 from collections.abc import Iterator
 from dataclasses import fields
@@ -15,11 +15,11 @@ _NUMBERS = range(1 - 10**18, 10**18)
 
 
 class MalformedMoveError(Exception):
-    """A bot's answer is not a well-formed move. The message is the cause."""
+    """An answer is not a well-formed move. The message is the cause."""
 
 
 def validate_move(answer: object, notation: Notation, seats: int) -> Move:
-    """Checks a bot's answer, and returns a copy of it. Raises MalformedMoveError.
+    """Checks a seat's answer, and returns a copy of it. Raises MalformedMoveError.
 
     The copy is read back from the notation, so the engine gets no move that a record could not
     hold.

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game import Bid, Build, Goods, Offer, Play, Rescue, Roll, Swap
-from game.commands.simulate.move_validation import MalformedMoveError, validate_move
+from game.engine.notation.move_validation import MalformedMoveError, validate_move
 
 NOTATION = game.Notation(["A", "B"], game.ALL_MOVES)
 
