@@ -1,4 +1,4 @@
-"""Measures every figure of docs/cpu.md and docs/simulate.md, and prints them as Markdown."""
+"""Measures the CPUs' and the simulator's figures of docs/performance.md, as Markdown."""
 
 import argparse
 import statistics
