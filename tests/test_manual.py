@@ -56,7 +56,8 @@ def test_the_paths_exist(path):
 
 @pytest.mark.parametrize("name", named(r"(?:game|tools|tests)(?:\.(?!py\b|toml\b)\w+)+"))
 def test_the_modules_exist(name):
-    assert pkgutil.resolve_name(name)
+    """A tool is only looked for, since some need packages that the tests do not."""
+    assert (ROOT / f"{name.replace('.', '/')}.py").exists() or pkgutil.resolve_name(name)
 
 
 def test_the_architecture_names_real_classes_and_members():

@@ -148,6 +148,8 @@ def test_a_save_rewritten_by_another_tool_is_the_same_game():
 def test_errors_name_the_file_the_place_and_the_cause(change, message):
     document = json.loads(data_of(cpu_table()))
     position = {**document["position"], **change.get("position", {})}
+    if "seets" in change:
+        del document["seats"]
     with pytest.raises(StorageError, match=f"^save.json: .*{message}"):
         resume(json.dumps({**document, **change, "position": position}).encode(), PATH)
 

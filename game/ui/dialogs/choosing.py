@@ -72,7 +72,7 @@ class SpacePrompt(Prompt):
         for move in self._moves:
             if move.space != self.spotlight() and len(self._moves) < len(self.game.board):
                 canvas.panel(
-                    self.presenter.stage.map.spaces[move.space].rect.inflate(2, 2), _OPTION
+                    self.presenter.stage.map.spaces[move.space].rect.inflate(4, 4), _OPTION
                 )
 
     def draw_dialog(self, canvas: Canvas) -> None:
