@@ -134,6 +134,8 @@ def _open(language: str | None) -> App:
 def _run_through_faults(app: App, first: _Opener | None) -> int:
     """A fault is shown on screen too, unless there is none, or showing it is what failed."""
     status = DONE
+    # A match takes its pace from the app as it starts, and the first starts before the loop.
+    app.in_real_time = True
     while True:
         try:
             if first:

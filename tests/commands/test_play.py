@@ -41,6 +41,11 @@ def test_a_save_goes_on_and_is_saved_again_on_quitting(screens):
     assert saved.clock.ticks == presenter.match.snapshot().clock.ticks > 0
 
 
+def test_a_game_from_the_command_line_waits_for_its_saves(screens):
+    assert main(["play", "--edition", "tour", "--seats", "human,easy"]) == 0
+    assert screens[0].presenter.match.recorder.paces_play
+
+
 def test_a_record_is_replayed(screens, tmp_path):
     record = write_record(advance(cpu_table(), 20), tmp_path)
     assert main(["replay", str(record), "--speed", "instant"]) == 0

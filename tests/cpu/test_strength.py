@@ -1,4 +1,4 @@
-"""What makes a seat strong, and quick samples of the benchmark. docs/performance.md has the full runs."""
+"""What makes a seat strong, and quick samples of the benchmark in docs/performance.md."""
 
 from statistics import fmean
 
