@@ -10,7 +10,7 @@ from game.cpu.trading.offer_history import deal_just_struck
 from game.cpu.view import Bot, View
 from game.engine.core.moves import Claim, Move
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "expert")
 
 
 @dataclass(frozen=True)

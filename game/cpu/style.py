@@ -1,6 +1,6 @@
 """The numbers in which one CPU seat differs from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class Style:
     """
     bargains: bool = False
     """Whether it lets a deed go to auction when no rival could bid its price."""
+    searches: bool = False
+    """Whether it judges its moves by the edition's evaluator, if there is one."""
 
 
 STYLES = {
@@ -92,3 +94,4 @@ STYLES = {
         borrows_up_to=4,
     ),
 }
+STYLES["expert"] = replace(STYLES["hard"], searches=True)

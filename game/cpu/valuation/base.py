@@ -5,6 +5,7 @@ from functools import cached_property
 from math import fsum
 from typing import Any, ClassVar, NamedTuple
 
+from game.cpu.search.evaluator import Evaluator
 from game.cpu.style import Style
 from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
@@ -48,6 +49,8 @@ class Valuation:
     """How `baseline` answers those, and any shared kind that it treats differently here."""
     hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {}
     """Why a hint would suggest each of the edition's own moves."""
+    evaluator: ClassVar[type[Evaluator] | None] = None
+    """What gives each seat's chance to win. Without one, `expert` plays as `hard`."""
 
     unit = 10
     """The smallest round sum."""
