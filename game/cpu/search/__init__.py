@@ -1,0 +1,1 @@
+"""The play-out kernel, and the search that `expert` plays by."""
