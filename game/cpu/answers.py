@@ -14,7 +14,8 @@ def answer(valuation: Valuation) -> Move | None:
     """The move for what is pending, which must ask this seat; None is silence."""
     kind = valuation.view.pending.kind
     rules = valuation.answers if kind in valuation.answers else ANSWERS
-    return rules[kind](valuation) if kind in rules else first_legal_answer(valuation.view)
+    usual = rules[kind](valuation) if kind in rules else first_legal_answer(valuation.view)
+    return valuation.search.improve(usual) if valuation.search else usual
 
 
 def first_legal_answer(view: View) -> Move | None:

@@ -1,5 +1,6 @@
 """Buying from the bank: at the list price, at auction, and when buildings are scarce."""
 
+from game.cpu.search.base import Search
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import most, rounded
 from game.cpu.valuation.win_probability import WinProbability
@@ -12,12 +13,19 @@ BID_STEPS = (0.4, 0.6, 0.75, 0.9, 1.0)
 """Its only bids, as shares of the way from the opening bid to its limit."""
 BLOCKING = 0.5
 """The share that counts of denying a rival a deed, since the rival may get another."""
+SEARCHED_RAISE = 0.1
+"""The share of a deed's price by which a seat that searches raises the bid."""
 
 
 def buy_or_decline(valuation: Valuation) -> Move:
     view, pending, buy = valuation.view, valuation.view.pending, Buy(valuation.seat)
     assert isinstance(pending, OfferDeed)
-    wanted = view.refusal(buy) is None and view.quote(buy) <= deed_limit(valuation, pending.space)
+    if view.refusal(buy) is not None:
+        wanted = False
+    elif search := _search_for(valuation, pending.space):
+        wanted = search.worth_paying(pending.space, view.quote(buy))
+    else:
+        wanted = view.quote(buy) <= deed_limit(valuation, pending.space)
     return (
         buy if wanted and not valuation.prefers_auction(pending.space) else Decline(valuation.seat)
     )
@@ -30,6 +38,8 @@ def bid_or_drop(valuation: Valuation) -> Move | None:
         return None
     lot, opening = auction.lot, auction.bidding.opening
     if isinstance(lot, DeedLot):
+        if search := _search_for(valuation, lot.space):
+            return _searched_bid(search, auction)
         limit = _bidding_limit(valuation, lot.space)
     else:
         limit = valuation.building_limit(lot.what)
@@ -43,6 +53,28 @@ def bid_or_drop(valuation: Valuation) -> Move | None:
         valuation.seat, (valuation.winning_price(lot.space) or 0) if isinstance(lot, DeedLot) else 0
     )
     return last if valuation.view.refusal(last) is None else Drop(valuation.seat)
+
+
+def _search_for(valuation: Valuation, space: int) -> Search | None:
+    """The search, if it prices deeds and this one does not simply decide the game."""
+    search = valuation.search
+    priced = search and search.prices_deeds and valuation.winning_price(space) is None
+    return search if priced else None
+
+
+def _searched_bid(search: Search, auction: Auction) -> Move:
+    """A modest raise for as long as the deed is worth it, so that its limit stays unknown."""
+    valuation, view, space = search.valuation, search.view, auction.lot.space
+    unit, price = valuation.unit, view.board.deeds[space].price
+    smallest = auction.least_bid + -auction.least_bid % unit
+    usual = rounded(max(BID_STEPS[0] * price, auction.high_bid + SEARCHED_RAISE * price), unit)
+    for amount in dict.fromkeys((max(usual, smallest), smallest)):
+        bid = Bid(view.seat, amount)
+        felt = min(int(amount / valuation.style.bid_factor), view.budget(view.seat))
+        allowed = amount <= valuation.bid_ceiling() and view.refusal(bid) is None
+        if allowed and search.worth_paying(space, felt):
+            return bid
+    return Drop(view.seat)
 
 
 def contest(valuation: Valuation) -> Move | None:

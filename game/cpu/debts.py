@@ -1,5 +1,6 @@
 """Raising money for a debt."""
 
+from game.cpu.trading.distress import distress_sale
 from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Bankrupt, Mortgage, Move, Sell
 from game.engine.rules.debt import Debt
@@ -9,7 +10,8 @@ def raise_or_give_up(valuation: Valuation) -> Move:
     view, debt = valuation.view, valuation.view.pending
     assert isinstance(debt, Debt)
     if view.refusal(Bankrupt(valuation.seat)) is None:
-        return Bankrupt(valuation.seat)
+        search = valuation.trade_search
+        return (search and distress_sale(search, debt.bill)) or Bankrupt(valuation.seat)
     missing = debt.bill.amount - view.cash(valuation.seat)
     moves = _legal(valuation, Mortgage) or _legal(valuation, Sell)
     return min(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
+from game.cpu.search.base import Search
 from game.cpu.valuation.base import Valuation, WorthByCash
 from game.cpu.valuation.win_probability import Payments
 from game.cpu.view import View
@@ -13,6 +14,11 @@ from game.engine.core.moves import Goods, Mortgage, Offer
 
 OUT_OF_REACH = 1e15
 """A sum beyond any price, yet finite, so that a mood can be worked out from it."""
+STALLED_ROUND = 50
+"""The round from which a seat that searches gives ground for a set, so that the game ends."""
+GROUND_A_ROUND = 0.5
+MOST_GROUND = 20
+"""In round sums, as is GROUND_A_ROUND."""
 
 
 class Deal:
@@ -32,6 +38,7 @@ class Deal:
         )
         self._rivalry = valuation.rivalry
         self._most, self._least = self._price_bounds()
+        self._searched: dict[int, float] = {}
 
     @classmethod
     def of(cls, valuation: Valuation, offer: Offer) -> Self:
@@ -61,9 +68,21 @@ class Deal:
 
     def advantage(self, price: int) -> float:
         """The gain by which one deal is chosen over another."""
+        if search := self.valuation.trade_search:
+            if price not in self._searched:
+                self._searched[price] = search.trade_gain(self.offer(price))
+            return self._searched[price] + self._liking
         if self._win_gain is None:
             return self.my_gain(price)
         return self._win_gain({self.valuation.seat: -price, self.partner: price}) + self._extras
+
+    def rough_advantage(self, search: Search, price: int) -> float:
+        """The `advantage` by a few play-outs."""
+        return search.trade_gain(self.offer(price), search.sifting_play_outs) + self._liking
+
+    @property
+    def _liking(self) -> float:
+        return self._extras - self._cards
 
     @cached_property
     def _win_gain(self) -> Callable[[Payments], float] | None:
@@ -77,10 +96,24 @@ class Deal:
 
     def merit(self, price: int) -> float:
         """How good the deal is for this seat: zero or more if it should agree."""
+        if search := self.valuation.trade_search:
+            return min(self.advantage(price) - self._margin(search), self._most - price)
         net = self.advantage(price)
         if self._win_gain is None:
             net = self._net(net, self.their_gain(price))
         return min(net - self.valuation.style.margin * self.valuation.unit, self._most - price)
+
+    def within_bounds(self, price: int) -> bool:
+        """Whether the price is one that the seat would consider, however great its need."""
+        return price <= self._most
+
+    def _margin(self, search: Search) -> float:
+        """The gain that it wants, which varies from turn to turn."""
+        valuation, view = self.valuation, self.valuation.view
+        margin = valuation.style.margin * (1 + search.whim("margin", self.partner))
+        if completed_sets(view, view.seat, self.take.deeds, self.give.deeds):
+            margin -= min(MOST_GROUND, GROUND_A_ROUND * max(0, view.round - STALLED_ROUND))
+        return margin * valuation.unit
 
     def their_merit(self, price: int) -> float:
         """The merit for a partner who thinks as this seat does."""

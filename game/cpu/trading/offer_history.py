@@ -62,6 +62,12 @@ def has_offered_rescue(view: View) -> bool:
     return any(isinstance(move, Rescue) and move.player == view.seat for move in moves)
 
 
+def approached_since_roll(view: View) -> set[int]:
+    """The players to whom the seat has made an offer since the dice were last thrown."""
+    moves = _since(view, Roll)
+    return {move.partner for move in moves if isinstance(move, Offer) and move.player == view.seat}
+
+
 def has_countered(view: View) -> bool:
     """Whether the seat has made a counter-offer in the negotiation that is going on."""
     negotiation = list(takewhile(lambda move: isinstance(move, Offer), reversed(view.history)))

@@ -26,6 +26,8 @@ _UNCOVERED = (Refusal.CANNOT_COVER, Refusal.UNCLAIMED_RENT)
 
 STRONG_FEELING = 20
 """The merit, in round sums, at which the mood is halfway to either end."""
+MARKUP = (1, 6)
+"""The round sums that a seat that searches asks above its limit, at least and at most."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,7 @@ def judge(valuation: Valuation, offer: Offer) -> Opinion:
     deal = Deal.of(valuation, offer)
     ruin = _ruinous_debt(view)
     if ruin and ruin.player == valuation.seat:
-        # An offer that may be made at all lets it cover the debt.
-        return Opinion(1.0, "good-deal", None)
+        return _when_ruined(deal)
     if ruin and ruin.player == deal.partner and profits_from_ruin(valuation, ruin):
         return Opinion(-1.0, "too-little", None)
     merit = deal.merit(deal.price)
@@ -56,6 +57,15 @@ def judge(valuation: Valuation, offer: Offer) -> Opinion:
     completes = completed_sets(view, valuation.seat, deal.take.deeds, deal.give.deeds)
     praise = valuation.reason_to_accept(deal.give.deeds, deal.take.deeds)
     return Opinion(mood, praise or ("completes-my-set" if completes else "good-deal"), None)
+
+
+def _when_ruined(deal: Deal) -> Opinion:
+    """An offer that may be made at all covers the debt, but a seat that searches is not robbed."""
+    if not deal.valuation.trade_search or deal.within_bounds(deal.price):
+        return Opinion(1.0, "good-deal", None)
+    unit, left = deal.valuation.unit, _cash_left(deal)
+    asking = least(lambda extra: deal.within_bounds(deal.price - extra), unit, left, unit)
+    return Opinion(-0.5, "too-little", asking and _marked_up(deal, asking))
 
 
 def holds(view: View, player: int, goods: Goods) -> bool:
@@ -108,6 +118,28 @@ def _objection(deal: Deal) -> str:
     return "short-of-cash" if drained else "too-little"
 
 
+def _cash_left(deal: Deal) -> int:
+    return deal.valuation.view.cash(deal.partner) - deal.take.cash
+
+
 def _asking(deal: Deal) -> int | None:
-    unit, left = deal.valuation.unit, deal.valuation.view.cash(deal.partner) - deal.take.cash
-    return least(lambda extra: deal.merit(deal.price - extra) >= 0, unit, left, unit)
+    unit, left = deal.valuation.unit, _cash_left(deal)
+
+    def is_enough(extra: int) -> bool:
+        return deal.merit(deal.price - extra) >= 0
+
+    if not deal.valuation.trade_search:
+        return least(is_enough, unit, left, unit)
+    if left < unit or not is_enough(left - left % unit):
+        return None
+    limit = least(is_enough, unit, left, unit) or left - left % unit
+    # Play-outs are noisy, so a higher sum is not sure to pass.
+    return next(filter(is_enough, range(_marked_up(deal, limit), left + 1, unit)))
+
+
+def _marked_up(deal: Deal, limit: int) -> int:
+    """More than the seat's limit, by a margin that varies, if the other side has it."""
+    search, unit, (low, high) = deal.valuation.trade_search, deal.valuation.unit, MARKUP
+    assert search
+    markup = low + int((high + 1 - low) * search.whim("markup", deal.partner))
+    return min(limit + markup * unit, _cash_left(deal) // unit * unit)

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from game.cpu.search.base import Search
 from game.cpu.trading import offer_history
-from game.cpu.trading.deal import Deal
+from game.cpu.trading.deal import STALLED_ROUND, Deal
 from game.cpu.trading.list_price import dealers_at_list, list_price, looks_fair
 from game.cpu.trading.swaps import swaps_with
 from game.cpu.valuation.base import Swap, Valuation
@@ -17,6 +18,8 @@ from game.engine.core.rng import Rng
 USUAL_RIVALS = 3
 STALLED_ROUNDS = 10
 """The rounds without an offer after which even a player who deals at list is offered more."""
+SEARCH_WIDENING = 2
+"""How many times as many swaps a seat weighs if it searches."""
 
 
 class Plan(NamedTuple):
@@ -38,6 +41,8 @@ def proposal(valuation: Valuation) -> Move | None:
     proposer = Proposer(valuation)
     # At a large table each swap takes longer to weigh.
     breadth = style.breadth * USUAL_RIVALS // max(USUAL_RIVALS, len(valuation.rivals))
+    if search := valuation.trade_search:
+        return proposer.searched_offer(search, breadth * SEARCH_WIDENING)
     plans = filter(None, map(proposer.plan, islice(proposer.swaps(), breadth)))
     moves = (
         _first_step(valuation, deal.offer(price))
@@ -117,11 +122,32 @@ class Proposer:
             Plan(gain, deal, price) if gain >= valuation.style.least_gain * valuation.unit else None
         )
 
+    def searched_offer(self, search: Search, breadth: int) -> Offer | None:
+        """The best offer: many are sifted with a few play-outs, and the best with more."""
+        valuation, sifted = self.valuation, list[Plan]()
+        for swap in islice(self.swaps(), breadth):
+            deal = Deal(valuation, swap.partner, Goods(swap.give), Goods(swap.take))
+            price = self._price(deal, swap)
+            if price is not None and deal.within_bounds(price):
+                sifted.append(Plan(deal.rough_advantage(search, price), deal, price))
+        sifted.sort(key=lambda plan: -plan.gain)
+        wanted = valuation.style.least_gain * valuation.unit
+        plans = [
+            Plan(deal.advantage(price), deal, price)
+            for gain, deal, price in sifted[: search.shortlist]
+            if gain > 0 or valuation.view.round > STALLED_ROUND
+            if valuation.view.refusal(deal.offer(price)) is None and deal.merit(price) >= 0
+        ]
+        if valuation.view.round <= STALLED_ROUND:
+            plans = [plan for plan in plans if plan.gain >= wanted]
+        best = max(plans, key=lambda plan: plan.gain, default=None)
+        return best.deal.offer(best.price) if best else None
+
     def _price(self, deal: Deal, swap: Swap) -> int | None:
         valuation, unit = self.valuation, self.valuation.unit
         low = max([-valuation.view.cash(swap.partner), *self._improvements(swap)])
         high = valuation.view.cash(valuation.seat)
-        if valuation.style.borrows_to_deal:
+        if valuation.style.borrows_to_deal and not valuation.trade_search:
             high += sum(loan for _, loan in _loans(valuation, swap.give, swap.take))
         if (
             valuation.style.tries_list_price
@@ -133,7 +159,7 @@ class Proposer:
         if deal.their_merit(high) < 0:
             return None
         floor = least(lambda price: deal.their_merit(price) >= 0, low, high, unit)
-        if floor is None or not valuation.style.generosity:
+        if floor is None or not valuation.style.generosity or valuation.trade_search:
             return floor
         ceiling = most(lambda price: deal.merit(price) >= 0, floor, high, unit)
         return (

@@ -1,0 +1,201 @@
+"""The search that all editions share: try a move on an imagined game, and ask the evaluator."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from math import fsum
+from typing import TYPE_CHECKING, ClassVar
+
+from game.cpu.search.evaluator import Evaluator
+from game.cpu.search.holdouts import holdouts
+from game.engine.core.game import Game
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import End, Move, Offer, Roll
+from game.engine.core.rng import Rng
+from game.engine.rules.auction import Auction
+from game.engine.rules.purchase import sell_deed
+from game.engine.rules.trade import OpenOffer, exchange
+
+if TYPE_CHECKING:
+    from game.cpu.valuation.base import Valuation
+
+LONG_ODDS = 0.02
+"""Keeps a tiny change in a game that is all but decided from counting as a fortune."""
+
+
+class Search:
+    """One seat's search for one move. An edition names its subclass as `Valuation.search_type`.
+
+    The rules of `hard` choose first. They ask `worth_paying` about purchases and bids and
+    `trade_gain` about trades, and `improve` has the last word on their move.
+    """
+
+    play_outs: ClassVar[int] = 256
+    """For each position that is judged."""
+    trade_play_outs: ClassVar[int] = 512
+    """For a trade that it may agree to."""
+    sifting_play_outs: ClassVar[int] = 32
+    """For each of the many trades that it might propose."""
+    shortlist: ClassVar[int] = 3
+    """How many of those get a closer look."""
+    imaginings: ClassVar[int] = 4
+    """The games that share the play-outs of a move that draws cards or throws dice."""
+    edge: ClassVar[float] = 0.004
+    """The chance by which a move must beat the usual one, so that noise decides nothing."""
+    round_sums_per_point: ClassVar[float] = 60
+    """Roughly the cash, in round sums, that raises a seat's log-odds of winning by one."""
+    searched_kinds: ClassVar[Collection[str]] = (Kind.CHOOSE_SPACE,)
+    """The decisions at which it tries every legal answer."""
+    prices_deeds: ClassVar[bool] = True
+    """Whether purchases and bids are searched."""
+    prices_trades: ClassVar[bool] = True
+    """Whether trades are searched."""
+
+    def __init__(self, valuation: Valuation, evaluator: Evaluator) -> None:
+        self.valuation = valuation
+        self.evaluator = evaluator
+        self.view = view = valuation.view
+        self.seat = view.seat
+        # It holds for a whole turn, so a draft is judged as the offer will be, and asking
+        # again brings no new luck.
+        self.seed = Rng.named(view.round, "search", view.seat, view.turn).next()
+        self._imagined: dict[int, Game] = {}
+        self._without_trade: dict[tuple[int, int], float] = {}
+
+    # What an edition may override.
+
+    def improve(self, usual: Move | None) -> Move | None:
+        """The move to make, given the one that the rules of `hard` chose."""
+        if isinstance(usual, Roll | End) and (side_move := self.best_side_move()):
+            return side_move
+        if usual is None or self.view.pending.kind not in self.searched_kinds:
+            return usual
+        return self.best(self.answers(), usual)
+
+    def answers(self) -> Iterable[Move]:
+        """The answers to try at one of the `searched_kinds`."""
+        view = self.view
+        return (move for move in view.moves() if type(move) in view.pending.answers)
+
+    def side_moves(self) -> Iterable[Move]:
+        """The legal moves to try before rolling or ending the turn. None may undo another."""
+        return ()
+
+    def settle(self, game: Game) -> None:
+        """Plays on in an imagined game, past any decisions that the evaluator judges badly."""
+
+    def likeliest_buyer(self, space: int) -> int:
+        """The rival who would get a deed that this seat let go."""
+        view, valuation = self.view, self.valuation
+        rivals = valuation.rivals
+        if isinstance(auction := view.pending, Auction):
+            if auction.player in rivals:
+                return auction.player
+            rivals = [rival for rival in rivals if rival in auction.bidders] or rivals
+        keen = valuation.contenders(space)
+        return max(rivals, key=lambda rival: (rival in keen, view.cash(rival)))
+
+    # Judging positions and moves.
+
+    @cached_property
+    def holdouts(self) -> frozenset[int]:
+        return holdouts(self.view.history) - {self.seat}
+
+    def imagine(self, number: int = 0) -> Game:
+        """A fresh copy of one of the games that this might be."""
+        if number not in self._imagined:
+            self._imagined[number] = self.view.imagine(Rng.named(self.seed, "imagine", number))
+        return self._imagined[number].copy()
+
+    def chance(
+        self, game: Game, play_outs: int = 0, number: int = 0, holdouts: Collection[int] = ()
+    ) -> float:
+        """The seat's chance to win an imagined game. Games of one number get the same dice."""
+        if game.outcome is None:
+            self.settle(game)
+        seed = Rng.named(self.seed, "play-outs", number).next()
+        idle = self.holdouts.union(holdouts)
+        return self.evaluator.chances(game, play_outs or self.play_outs, seed, idle)[self.seat]
+
+    def chance_after(self, move: Move) -> float:
+        """The seat's chance after a legal move."""
+        game = self.imagine()
+        hidden = game.dice.state, game.decks.copy()
+        game.apply(move)
+        if (game.dice.state, game.decks) == hidden:
+            return self.chance(game)
+        games = [game, *map(self.imagine, range(1, self.imaginings))]
+        for other in games[1:]:
+            other.apply(move)
+        each = max(1, self.play_outs // len(games))
+        return fsum(self.chance(one, each, n) for n, one in enumerate(games)) / len(games)
+
+    def best(self, moves: Iterable[Move], usual: Move) -> Move:
+        """The usual move, unless another is plainly better."""
+        others = [(self.chance_after(move), move) for move in moves if move != usual]
+        if not others:
+            return usual
+        chance, move = max(others, key=lambda pair: pair[0])
+        return move if chance > self.chance_after(usual) + self.edge else usual
+
+    def best_side_move(self) -> Move | None:
+        """The best of the `side_moves`, if it is plainly better than making none."""
+        tried = [(self.chance_after(move), move) for move in self.side_moves()]
+        if not tried:
+            return None
+        chance, move = max(tried, key=lambda pair: pair[0])
+        return move if chance > self.chance(self.imagine()) + self.edge else None
+
+    def as_money(self, before: float, after: float) -> float:
+        """A change in the seat's chance, as roughly the cash that would bring it about."""
+        mean = (before + after) / 2
+        points = (after - before) / (mean * (1 - mean) + LONG_ODDS)
+        return points * self.round_sums_per_point * self.valuation.unit
+
+    # Deeds and trades.
+
+    def worth_paying(self, space: int, price: int) -> bool:
+        """Whether buying the deed on sale at that price beats letting a rival have it."""
+        view, rival = self.view, self.likeliest_buyer(space)
+        theirs = min(price, view.budget(rival))
+        if isinstance(auction := view.pending, Auction) and auction.player == rival:
+            theirs = auction.high_bid
+        without = self.chance(self._sold(space, rival, theirs))
+        owning = self.chance(self._sold(space, self.seat, price))
+        if not isinstance(auction, Auction):
+            owning += self.edge
+        return self.as_money(without, owning) + self.valuation.preference_bonus((space,)) >= 0
+
+    def _sold(self, space: int, buyer: int, price: int) -> Game:
+        game = self.imagine()
+        game.stack.pop()
+        sell_deed(game, buyer, space, price, "auction")
+        game.run_steps()
+        return game
+
+    def trade_gain(self, offer: Offer, play_outs: int = 0) -> float:
+        """What the seat gains by its own offer, as money. Both sides must hold what it names.
+
+        The partner is taken to make no further deal, since one who wants a set and then sits
+        tight cannot be told from any other until it is too late.
+        """
+        play_outs, idle = play_outs or self.trade_play_outs, (offer.partner,)
+        key = offer.partner, play_outs
+        if key not in self._without_trade:
+            self._without_trade[key] = self.chance(self._untraded(), play_outs, holdouts=idle)
+        game = self._untraded()
+        exchange(game, offer)
+        game.run_steps()
+        return self.as_money(self._without_trade[key], self.chance(game, play_outs, holdouts=idle))
+
+    def _untraded(self) -> Game:
+        game = self.imagine()
+        if isinstance(game.pending, OpenOffer):
+            game.stack.pop()
+            game.run_steps()
+        return game
+
+    def whim(self, purpose: str, partner: int) -> float:
+        """A fraction that differs from turn to turn, by which margins vary."""
+        return Rng.named(self.seed, purpose, partner).fraction()
