@@ -136,9 +136,9 @@ def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "class
         tally.wins.update(names[seat] for seat in outcome.winners)
 
 
-def series(edition_id: str, names: Sequence[str], games: int) -> Tally:
+def series(edition_id: str, names: Sequence[str], games: int, first_seed: int = 0) -> Tally:
     tally = Tally()
-    for seed in range(games):
+    for seed in range(first_seed, first_seed + games):
         play(names, seed, tally, edition_id)
     return tally
 

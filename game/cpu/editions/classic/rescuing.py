@@ -2,13 +2,14 @@
 
 from itertools import accumulate
 
+from game.cpu.search.base import Search
 from game.cpu.trading import offer_history
 from game.cpu.trading.opinions import profits_from_ruin
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.win_probability import WinProbability
 from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.money import Bill
-from game.engine.core.moves import Accept, Move, Rescue
+from game.engine.core.moves import Accept, Gavel, Move, Rescue
 
 Deeds = tuple[int, ...]
 
@@ -27,12 +28,28 @@ def rescue(valuation: Valuation) -> Move | None:
     spare = view.cash(valuation.seat) + sum(loan for _, loan in valuation.loans(sparing=()))
     if spare < view.quote(Rescue(valuation.seat)):
         return None
+    if valuation.search:
+        return _searched_rescue(valuation.search, pending.bill)
     if valuation.win_probability:
         deeds = _best_for_winning(valuation, valuation.win_probability, pending.bill)
     else:
         deeds = _fewest_that_pay(valuation, pending.bill)
     offer = Rescue(valuation.seat, tuple(sorted(deeds)))
     return offer if view.refusal(offer) is None else None
+
+
+def _searched_rescue(search: Search, bill: Bill) -> Rescue | None:
+    """The rescue that most raises its chance, if any beats letting the debtor go out."""
+    bundles = _growing_bundles(search.valuation, bill)
+    offers = (Rescue(search.seat, tuple(sorted(deeds))) for deeds in bundles)
+    best, most = None, search.chance_after(Gavel()) + search.edge
+    for offer in (offer for offer in offers if search.view.refusal(offer) is None):
+        game = search.imagine()
+        game.apply(offer)
+        game.apply(Accept(bill.player))
+        if (chance := search.chance(game)) > most:
+            best, most = offer, chance
+    return best
 
 
 def _gain(valuation: Valuation, deeds: Deeds, bill: Bill) -> float:

@@ -6,6 +6,7 @@ from math import fsum
 from typing import ClassVar
 
 from game.cpu.editions.classic import baseline, investing
+from game.cpu.editions.classic.evaluator import ClassicEvaluator
 from game.cpu.editions.classic.rescuing import rescue
 from game.cpu.editions.classic.win_probability import ClassicWinProbability
 from game.cpu.editions.classic.worth import Analysis
@@ -34,6 +35,8 @@ class ClassicValuation(Valuation):
         Kind.RESCUE: baseline.reply_to_rescue,
         Kind.LIFT_OR_KEEP: baseline.lift_or_keep,
     }
+
+    evaluator = ClassicEvaluator
 
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)

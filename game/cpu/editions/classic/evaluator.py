@@ -1,0 +1,39 @@
+"""Each seat's chance to win a game of Classic, by short play-outs in the kernel."""
+
+from collections.abc import Collection
+from ctypes import c_int64
+
+from game.cpu.editions.classic.horizon import HORIZON
+from game.cpu.editions.classic.kernel.state import state_of
+from game.cpu.editions.classic.kernel.structs import MAX_SEATS, Horizon, kernel
+from game.cpu.editions.classic.kernel.tables import tables_of
+from game.cpu.search.evaluator import Evaluator
+from game.cpu.valuation.odds import landing_odds
+from game.editions.classic import Classic
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+
+
+class ClassicEvaluator(Evaluator):
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        assert isinstance(edition, Classic)
+        self.tables = tables_of(edition, landing_odds(edition.layout).landings)
+        self.horizon = Horizon(**HORIZON)
+
+    def estimate(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
+    ) -> tuple[float, ...]:
+        shares, _ = self.play(game, play_outs, seed, holdouts)
+        total = sum(shares)
+        return tuple(share / total for share in shares)
+
+    def play(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int] = ()
+    ) -> tuple[list[int], int]:
+        """Each seat's share of the play-outs, and the number of turns that they took."""
+        state, shares = state_of(game, self.tables, holdouts), (c_int64 * MAX_SEATS)()
+        turns = kernel().classic_play_outs(
+            self.tables, state, self.horizon, max(1, play_outs), seed, shares
+        )
+        return shares[: len(game.players)], turns

@@ -1,0 +1,161 @@
+/* How every seat plays in a play-out: by quick rules of thumb, with sums counted in jail fines. */
+
+#include "classic.h"
+
+enum {
+    RESERVE = 1,         /* The cash kept back from building... */
+    WARY_RESERVE = 3,    /* ...and once a rival has built. */
+    LIFTING_RESERVE = 8, /* The cash kept back from lifting a spare deed's mortgage. */
+    BORROWS_UP_TO = 3,   /* The houses a street for which it mortgages spare deeds. */
+    LAST_DEED_PRICES = 3 /* What a set's last deed costs in cash, in list prices. */
+};
+
+static Spaces spare_deeds(const State *state, int seat) {
+    return state->seats[seat].deeds & ~state->sites & ~state->mortgaged;
+}
+
+/* Raises cash to the target on these deeds, or does nothing if they would not be enough. */
+static bool afford(const Tables *tables, State *state, int seat, Spaces deeds, Money target) {
+    Money within_reach = state->seats[seat].cash;
+    if (within_reach >= target) return true;
+    EACH_SPACE(space, deeds) within_reach += loan(&tables->spaces[space]);
+    return within_reach >= target && classic_borrow(tables, state, seat, deeds, target);
+}
+
+static bool may_buy(const Tables *tables, const Seat *seat) {
+    return !seat->out && (seat->passed_go || !tables->first_lap);
+}
+
+void classic_auction(const Tables *tables, State *state, int space) {
+    int winner = BANK;
+    for (int seat = 0; seat < state->seat_count; seat++)
+        if (may_buy(tables, &state->seats[seat]) &&
+            (winner == BANK || state->seats[seat].cash > state->seats[winner].cash))
+            winner = seat;
+    if (winner == BANK) return;
+    state->seats[winner].cash -= smaller(tables->spaces[space].price, state->seats[winner].cash);
+    classic_hand_over(tables, state, bit(space), winner);
+}
+
+EXPORT void classic_offer_deed(const Tables *tables, State *state, int seat, int space) {
+    const Space *deed = &tables->spaces[space];
+    Spaces pledges = spare_deeds(state, seat) & ~tables->sets[deed->group].spaces;
+    if (may_buy(tables, &state->seats[seat]) && afford(tables, state, seat, pledges, deed->price)) {
+        state->seats[seat].cash -= deed->price;
+        classic_hand_over(tables, state, bit(space), seat);
+    } else if (tables->auctions) {
+        classic_auction(tables, state, space);
+    }
+}
+
+static bool lift(const Tables *tables, State *state, int seat, int space, Spaces pledges,
+                 Money reserve) {
+    Money cost = loan(&tables->spaces[space]) + interest(&tables->spaces[space]);
+    if (!afford(tables, state, seat, pledges, cost + reserve)) return false;
+    state->seats[seat].cash -= cost;
+    state->mortgaged &= ~bit(space);
+    return true;
+}
+
+/* Builds evenly up to a level. It returns false if money ran out first. */
+static bool develop(const Tables *tables, State *state, int seat, const Set *set, int top,
+                    Money reserve) {
+    EACH_SPACE(space, set->spaces & state->mortgaged)
+        if (!lift(tables, state, seat, space, spare_deeds(state, seat), reserve)) return false;
+    for (;;) {
+        int lowest = set->members[set->size - 1];
+        for (int member = set->size - 2; member >= 0; member--)
+            if (state->level[set->members[member]] < state->level[lowest])
+                lowest = set->members[member];
+        int level = state->level[lowest];
+        bool is_hotel = level >= tables->houses_per_hotel;
+        if (level >= top || !(is_hotel ? state->hotels : state->houses)) return true;
+        Money price = tables->spaces[lowest].house_price;
+        Spaces pledges = level < BORROWS_UP_TO ? spare_deeds(state, seat) : 0;
+        if (!afford(tables, state, seat, pledges, price + reserve)) return false;
+        state->seats[seat].cash -= price;
+        classic_set_level(state, lowest, is_hotel ? HOTEL : level + 1);
+    }
+}
+
+/* Three houses a street on each set in turn, then hotels, and only then the spare mortgages. */
+void classic_invest(const Tables *tables, State *state, int seat) {
+    const Seat *investor = &state->seats[seat];
+    Spaces sites = investor->deeds & state->sites;
+    if (sites) {
+        Money reserve = tables->fine * (state->built & ~sites ? WARY_RESERVE : RESERVE);
+        for (int top = BORROWS_UP_TO; top <= HOTEL; top += HOTEL - BORROWS_UP_TO)
+            for (Spaces left = sites, index = 0; left; index++) {
+                const Set *set = &tables->sets[index];
+                if (!(set->spaces & left)) continue;
+                left &= ~set->spaces;
+                if (!develop(tables, state, seat, set, top, reserve)) return;
+            }
+    }
+    EACH_SPACE(space, investor->deeds & state->mortgaged)
+        if (!lift(tables, state, seat, space, 0, tables->fine * LIFTING_RESERVE)) return;
+}
+
+static Money list_price(const Tables *tables, const State *state, Spaces deeds) {
+    Money total = 0;
+    EACH_SPACE(space, deeds) {
+        const Space *deed = &tables->spaces[space];
+        total += state->mortgaged & bit(space) ? deed->price - loan(deed) : deed->price;
+    }
+    return total;
+}
+
+/* The partner's share of the best colour, apart from some, that the two hold between them. */
+static Spaces missing_share(const Tables *tables, const State *state, int seat, int partner,
+                            Spaces apart_from) {
+    Spaces mine = state->seats[seat].deeds, theirs = state->seats[partner].deeds;
+    for (int index = 0; index < tables->set_count; index++) {
+        Spaces set = tables->sets[index].spaces;
+        if (!(set & ~(mine | theirs)) && set & mine && set & theirs && !(set & apart_from) &&
+            tables->sets[index].is_colour)
+            return set & theirs;
+    }
+    return 0;
+}
+
+/* Swaps deeds so that both sides get a set or, half as readily, buys a set's last deed. */
+void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
+    if (state->holdouts >> seat & 1) return;
+    int others = state->seat_count - 1, first = (int)((luck >> 1 & 0xFFFF) * (uint64_t)others >> 16);
+    for (int tried = 0; tried < others; tried++) {
+        int partner = (seat + 1 + (first + tried) % others) % state->seat_count;
+        if (state->holdouts >> partner & 1) continue;
+        Spaces take = missing_share(tables, state, seat, partner, 0);
+        if (!take) continue;
+        Spaces give = missing_share(tables, state, partner, seat, take);
+        if (!give && (luck & 1 || count_of(take) > 1)) continue;
+        Money price = give ? list_price(tables, state, take) - list_price(tables, state, give)
+                           : LAST_DEED_PRICES * tables->spaces[first_of(take)].price;
+        if (price > state->seats[seat].cash || -price > state->seats[partner].cash) continue;
+        state->seats[seat].cash -= price;
+        state->seats[partner].cash += price;
+        classic_hand_over(tables, state, take, seat);
+        classic_hand_over(tables, state, give, partner);
+        classic_invest(tables, state, partner);
+        return;
+    }
+}
+
+bool classic_stays_in_jail(const State *state, int seat) {
+    return state->built & ~state->seats[seat].deeds;
+}
+
+/* What moving to a space by choice would bring or cost. */
+Money classic_appeal(const Tables *tables, const State *state, int seat, int space) {
+    const Space *target = &tables->spaces[space];
+    const Seat *mover = &state->seats[seat];
+    Money salary = space <= mover->at ? tables->salary : 0;
+    if (state->unowned & bit(space)) {
+        int held = count_of(tables->sets[target->group].spaces & mover->deeds);
+        return salary + target->price * (1 + held);
+    }
+    if (tables->deeds & ~mover->deeds & ~state->mortgaged & bit(space))
+        return salary - rent_of(tables, state, space, MEAN_ROLL);
+    if (target->kind == FREE_PARKING) return salary + state->pot;
+    return target->kind == TAX || target->kind == INCOME_TAX ? salary - target->price : salary;
+}
