@@ -11,6 +11,7 @@ sys.path.insert(0, str(ROOT))
 
 import pygame
 
+from game.cpu.search.library import LIBRARY
 from game.text import LANGUAGES
 from game.ui.gfx.emoji import EMOJI, emoji_path
 from game.ui.gfx.fonts import font_path
@@ -29,6 +30,7 @@ def is_needed(name):
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=[(str(LIBRARY), str(LIBRARY.parent.relative_to(ROOT.resolve())))],
     datas=[
         (str(ROOT / "assets"), "assets"),
         (str(ROOT / "maps"), "maps"),

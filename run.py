@@ -16,6 +16,14 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 MOST_WORKERS = 6
+INGREDIENTS = (
+    "pyproject.toml",
+    "hatch_build.py",
+    "tools/build_kernel.py",
+    "game/cpu/**/*.[ch]",
+    # The library too, since it may be gone, or have been built from another commit's C.
+    "game/cpu/search/lib/kernel.*",
+)
 
 
 def venv_works() -> bool:
@@ -38,19 +46,26 @@ def run_step(*command: "str | Path") -> None:
         raise subprocess.CalledProcessError(step.returncode, command, output)
 
 
+def receipt(extras: str) -> Path:
+    """The file which says that the project, as it is now and where it is now, is installed."""
+    recipe = hashlib.sha256(extras.encode())
+    for path in sorted(path for pattern in INGREDIENTS for path in ROOT.glob(pattern)):
+        recipe.update(os.fsencode(path) + path.read_bytes())
+    return VENV / f"installed-{recipe.hexdigest()[:12]}"
+
+
 def set_up(extras: str) -> None:
-    """Installs again only when Python, the requirements or the project's place have changed."""
-    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
-    done = VENV / f"installed-{hashlib.sha256(recipe + extras.encode()).hexdigest()[:12]}"
+    """Installs, and so compiles the kernel, only when Python or the ingredients have changed."""
     works = venv_works()
-    if works and done.exists():
+    if works and receipt(extras).exists():
         return
     print("Setting up in .venv; this takes a minute, once.", file=sys.stderr)
     if not works:
         run_step(sys.executable, "-m", "venv", "--clear", VENV)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run_step(*pip, "--editable", f".{extras}")
-    done.touch()
+    for installed in {"", extras}:
+        receipt(installed).touch()
 
 
 def hand_over(*arguments: str) -> int:

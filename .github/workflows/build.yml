@@ -36,9 +36,10 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install --editable ".[dev]"
+      - run: python -m tools.build_kernel --strict
       - run: python -m tools.package
       - run: dist/grand-tour/grand-tour selfcheck
-      - run: dist/grand-tour/grand-tour simulate --edition tour --seats normal,easy --games 20 --jobs 2
+      - run: dist/grand-tour/grand-tour simulate --edition classic --seats expert,normal --games 20 --jobs 2
       - uses: actions/upload-artifact@v4
         with:
           name: grand-tour-${{ matrix.os }}

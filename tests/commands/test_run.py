@@ -32,6 +32,9 @@ if __name__ == "__main__":
     if os.environ.get("OFFLINE"):
         sys.exit("no network")
     Path(__file__).with_name("project.pth").write_text(os.getcwd())
+    library = Path("game/cpu/search/lib/kernel.so")
+    library.parent.mkdir(exist_ok=True)
+    library.write_text(f"{os.getpid()} {Path('game/cpu/search/kernel.h').read_text()}")
 """
 GAME = """
 import sys, time
@@ -56,6 +59,7 @@ def project(tmp_path, monkeypatch):
         "project/pyproject.toml": "",
         "project/game/__init__.py": "",
         "project/game/__main__.py": GAME,
+        "project/game/cpu/search/kernel.h": "first",
         "project/pytest.py": "import os, sys; print(os.getcwd(), sys.argv[-1])",
         "elsewhere/game.py": "print('some other game')",
     }
@@ -109,6 +113,26 @@ def test_new_requirements_are_installed_into_the_venv_that_is_there(project):
     (project / "pyproject.toml").write_text("# changed")
     assert run() == (7, "the game\n", SETTING_UP)
     assert (project / ".venv/mine").exists()
+
+
+def test_the_kernel_is_built_again_when_its_c_changes_or_changes_back(project):
+    search = project / "game/cpu/search"
+    for source in ("first", "second", "first"):
+        (search / "kernel.h").write_text(source)
+        assert run() == (7, "the game\n", SETTING_UP)
+        assert (search / "lib/kernel.so").read_text().endswith(source)
+
+
+def test_a_kernel_that_is_gone_is_built_again(project):
+    run()
+    shutil.rmtree(project / "game/cpu/search/lib")
+    assert run() == (7, "the game\n", SETTING_UP)
+
+
+def test_playing_and_testing_by_turns_sets_up_no_more():
+    run()
+    run("test")
+    assert [run()[2], run("test")[2]] == ["", ""]
 
 
 def test_a_failed_setup_says_why_and_is_tried_again(monkeypatch):

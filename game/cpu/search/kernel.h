@@ -26,9 +26,10 @@ static inline uint64_t rng_next(Rng *rng) {
     return mixed ^ (mixed >> 31);
 }
 
-/* A number from 0 to `limit` - 1. */
+/* A number from 0 to `limit` - 1. It multiplies by halves: 32-bit systems have no wider type. */
 static inline uint32_t rng_below(Rng *rng, uint32_t limit) {
-    return (uint32_t)(((__uint128_t)rng_next(rng) * limit) >> 64);
+    uint64_t draw = rng_next(rng);
+    return (uint32_t)(((draw >> 32) * limit + (((draw & UINT32_MAX) * limit) >> 32)) >> 32);
 }
 
 /* The generator that a seed gives to one stream (a seat's dice, a deck) of one play-out. */
