@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.commands.console import show
-from game.commands.simulate.seats import BUILT_IN, CUSTOM_BOT_SYNTAX, is_custom_bot
+from game.commands.custom_bots import CUSTOM_BOT_SYNTAX, is_custom_bot
+from game.commands.simulate.seats import BUILT_IN
 from game.commands.status import UsageError
 from game.cpu.seats import LEVELS
 from game.editions import EDITIONS
@@ -38,22 +39,20 @@ def _one_of(what: str, known: Collection[str]) -> Callable[[str], str]:
     return read
 
 
-def _seats(text: str) -> list[str]:
-    if ":" in text:
-        raise argparse.ArgumentTypeError("a bot of your own plays only in grand-tour simulate")
-    return list(map(_one_of("seat", (HUMAN, *LEVELS)), plain(text).split(",")))
-
-
-def _bot(kind: str) -> str:
+def _seat(kind: str, built_in: Collection[str]) -> str:
     if not set(kind) & set(":./\\"):
-        return _one_of("seat", BUILT_IN)(kind)
+        return _one_of("seat", built_in)(kind)
     if not is_custom_bot(kind.strip()):
         raise argparse.ArgumentTypeError(f"expected {CUSTOM_BOT_SYNTAX}, found {kind!r}")
     return kind.strip()
 
 
-def _bots(text: str) -> tuple[str, ...]:
-    return tuple(map(_bot, re.split("[,，]", text)))
+def _add_seats(parser: argparse.ArgumentParser, built_in: Collection[str], required: bool) -> None:
+    def read(text: str) -> tuple[str, ...]:
+        return tuple(_seat(kind, built_in) for kind in re.split("[,，]", text))
+
+    kinds = f"each of {', '.join(built_in)}, or your own bot, as {CUSTOM_BOT_SYNTAX}"
+    parser.add_argument("--seats", type=read, required=required, metavar="KIND,...", help=kinds)
 
 
 def _seed(text: str) -> int:
@@ -92,8 +91,7 @@ def _add_choice(parser: argparse.ArgumentParser, flag: str, known: Collection[st
 def _add_simulate(parser: argparse.ArgumentParser) -> None:
     _add_choice(parser, "edition", EDITIONS)
     parser.set_defaults(edition=next(iter(EDITIONS)))
-    kinds = f"each of {', '.join(BUILT_IN)}, or your own bot, as {CUSTOM_BOT_SYNTAX}"
-    parser.add_argument("--seats", type=_bots, required=True, metavar="KIND,...", help=kinds)
+    _add_seats(parser, BUILT_IN, required=True)
     parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
     parser.add_argument("--rule", type=_rule, action="append", default=[], metavar="NAME=VALUE")
@@ -109,12 +107,7 @@ def parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="go straight into a game")
     play.add_argument("save", type=Path, nargs="?", metavar="SAVE", help="a game to resume")
     _add_choice(play, "edition", EDITIONS)
-    play.add_argument(
-        "--seats",
-        type=_seats,
-        metavar="KIND,...",
-        help=f"each {HUMAN} or a CPU level: {', '.join(LEVELS)}",
-    )
+    _add_seats(play, (HUMAN, *LEVELS), required=False)
     play.add_argument("--seed", type=_seed, metavar="N", help="fixes the dice and the decks")
     play.add_argument("--rule", type=_rule, action="append", default=[], metavar="NAME=VALUE")
     _add_choice(play, "lang", LANGUAGES)

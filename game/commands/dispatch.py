@@ -11,6 +11,7 @@ from game.commands.console import StdoutClosedError, ensure_output, say
 from game.commands.interrupts import loading
 from game.commands.simulate.games import Plan
 from game.commands.status import BAD_INPUT, STDOUT_CLOSED, UsageError
+from game.cpu.search.library import KernelError
 from game.editions import EDITIONS
 from game.storage.saves.snapshot import HUMAN
 
@@ -22,7 +23,7 @@ def run(argv: Sequence[str] | None) -> int:
     multiprocessing.freeze_support()
     try:
         return _run(parser().parse_args(argv))
-    except UsageError as error:
+    except (UsageError, KernelError) as error:
         say(str(error))
         return BAD_INPUT
     except StdoutClosedError:

@@ -5,9 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.commands.console import say
+from game.commands.custom_bots import CustomSeat, check_custom_bot, is_custom_bot
 from game.commands.interrupts import on_interrupt
 from game.commands.status import BAD_INPUT, DONE, FAILED, INTERRUPTED, UsageError
 from game.commands.tables import edition_for
+from game.cpu.search.library import library
 from game.storage.crash import CrashReport, report_crash
 from game.storage.io.files import StorageError
 from game.storage.records.move_check import IllegalRecordMoveError, open_replay
@@ -46,10 +48,13 @@ def play(
     language: str | None,
 ) -> int:
     edition = edition_for(edition_id, options, len(kinds))
+    for kind in filter(is_custom_bot, dict.fromkeys(kinds)):
+        check_custom_bot(kind)
+    players = [CustomSeat(kind) if is_custom_bot(kind) else kind for kind in kinds]
 
     def board(app: App) -> Scene:
         skin, dealt = skin_for(edition), app.new_seed() if seed is None else seed
-        return BoardScene(Presenter.new(app, skin.edition, seats_for(kinds, skin.tokens), dealt))
+        return BoardScene(Presenter.new(app, skin.edition, seats_for(players, skin.tokens), dealt))
 
     return _run(lambda: board, speed, language)
 
@@ -88,6 +93,7 @@ def _run(
     read: Callable[[], _Opener | None], speed: str | None = None, language: str | None = None
 ) -> int:
     """`read` comes first, so that a bad file is refused before any window opens."""
+    library()  # Any seat can be passed to `expert`, so a broken install is told of now.
     try:
         first = read()
         app = _open(language)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from typing import Final, Protocol
 
@@ -14,9 +14,17 @@ from game.engine.core.money import Bill
 from game.engine.core.moves import Claim, Move
 from game.engine.core.refusals import Refusal
 from game.engine.core.rng import Rng
+from game.engine.core.state import PublicState
 from game.engine.core.steps import Decision
 from game.engine.rules.debt import Debt
 from game.engine.rules.turn import AwaitRoll
+
+SpaceNamer = Callable[[PublicState, int], str]
+"""Gives the name of a space. It is handed in, since the CPU knows no words."""
+
+
+def _numbered(game: PublicState, space: int) -> str:
+    return f"{game.board[space].kind} {space}"
 
 
 class Bot(Protocol):
@@ -31,12 +39,20 @@ class Bot(Protocol):
 class View:
     """A live, read-only window on a game. It shows no deck order and no future dice."""
 
-    __slots__ = ("_game", "_history", "_seed", "board", "edition", "seat")
+    __slots__ = ("_game", "_history", "_namer", "_seed", "board", "edition", "seat")
 
-    def __init__(self, game: Game, seat: int, history: Sequence[Move], seed: int) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seat: int,
+        history: Sequence[Move],
+        seed: int,
+        namer: SpaceNamer = _numbered,
+    ) -> None:
         self._game = game
         self._history = history
         self._seed = seed
+        self._namer = namer
         self.seat: Final = seat
         self.edition: Final[Edition] = game.edition
         self.board: Final[Board] = game.board
@@ -175,6 +191,10 @@ class View:
             return []
         return [space for space in game.deeds_of(player) if game.mortgaged[space]]
 
+    def name(self, space: int) -> str:
+        """A space's name in English; without a namer, its kind and its number."""
+        return self._namer(self._game, space)
+
     def level(self, space: int) -> int:
         return self._game.level[space]
 
@@ -211,11 +231,11 @@ class View:
         """This seat's own random generator for this move; it never touches the dice."""
         return Rng.named(self._seed, "seat", self.seat, len(self._history))
 
-    def sealed(self) -> View:
+    def sealed(self, namer: SpaceNamer = _numbered) -> View:
         """This moment on a copy that holds no secret at all, for a bot that is not ours."""
         # Our generators can be run backwards to their seed, and the seed gives the dice.
         seed = int.from_bytes(sha256(str(self._seed).encode()).digest()[:8])
-        return View(sealed_copy(self._game), self.seat, History(self._history), seed)
+        return View(sealed_copy(self._game), self.seat, History(self._history), seed, namer)
 
     def imagine(self, chance: Rng) -> Game:
         """A copy to search on, with its decks and dice drawn afresh."""

@@ -24,7 +24,7 @@ from game.match.questions.moment import Moment
 from game.match.questions.question import Consequence, Preview, Question
 from game.match.recorder import MatchRecorder
 from game.match.result import MatchResult
-from game.match.spec import MatchSpec
+from game.match.spec import CUSTOM, STAND_IN, MatchSpec
 from game.match.stats import MatchStats
 from game.match.status import Status, TakeBack, Update
 from game.match.thinking import Thinker
@@ -32,7 +32,7 @@ from game.match.vote import Vote
 from game.storage.saves.snapshot import Snapshot
 from game.table.count import next_toward_count
 from game.table.live import PACES, TIMER_SCALES
-from game.table.table import Table
+from game.table.table import BotError, Table
 from game.table.take_back import take_back
 from game.text.editions import WORDS
 
@@ -63,6 +63,8 @@ class Match:
         self.speed, self.timers, self.real_dice = spec.speed, spec.timers, spec.real_dice
         self.stopped = spec.script is not None
         """No move falls by itself, but for a script's."""
+        self.bot_faults: list[BotError] = []
+        """Each time that someone's own bot has failed, and its seat has passed to a CPU."""
         self.edition = spec.make_edition()
         self._thinker = Thinker(thinker) if thinker and not spec.script else None
         self._script_waited = 0
@@ -139,9 +141,9 @@ class Match:
     def terms(self, seat: int, draft: Offer) -> Offer | None:
         """Answers "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
         offer = self._checked(seat, draft)
-        if not isinstance(offer, Offer) or self._is_person(offer.partner):
+        if not isinstance(offer, Offer) or not self._progress.game.plays(offer.partner):
             return None
-        return self._now().terms(offer) if self._progress.game.plays(offer.partner) else None
+        return self._now().terms(offer) if self.seats[offer.partner].is_cpu else None
 
     def hint(self, seat: int) -> advice.Hint | None:
         return advice.hint(self._progress.table.views[seat]) if self._is_playing(seat) else None
@@ -252,9 +254,9 @@ class Match:
         self._play(move)
 
     def reseat(self, seat: int, kind: str) -> None:
-        """Passes a seat to a CPU of that level, or to a person."""
+        """Passes a seat to a CPU of that level, to a person, or back to its own bot."""
         self.seats[seat] = replace(self.seats[seat], kind=kind)
-        self._progress.live.reseat(seat, bot_for(self.seats[seat]))
+        self._progress.live.reseat(seat, bot_for(self.seats[seat], seat, self.table.start))
         self._forget_moment()
         self.save()
 
@@ -388,7 +390,22 @@ class Match:
     # The moment.
 
     def _is_thinking(self) -> bool:
-        return self._thinker is not None and self._thinker.is_thinking(self._progress.live)
+        """Whether the bots have yet to answer. A custom bot that fails loses its seat here."""
+        live = self._progress.live
+        try:
+            if self._thinker:
+                return self._thinker.is_thinking(live)
+            if any(seat.kind == CUSTOM for seat in self.seats):
+                live.ask_bots()
+        except BotError as error:
+            seat = self.seats[error.seat]
+            if not (seat.bot and seat.kind == CUSTOM):
+                raise
+            seat.bot.report(error)
+            self.bot_faults.append(error)
+            self.reseat(error.seat, STAND_IN)
+            return self._is_thinking()
+        return False
 
     def _forget_moment(self) -> None:
         self._moment: tuple[Hashable, Moment] | None = None

@@ -10,20 +10,23 @@ from game.engine.core.moves import Move
 from game.engine.positions.position import Position
 from game.match.places import places
 from game.match.result import MatchResult
-from game.match.spec import SeatSpec
+from game.match.spec import CUSTOM, SeatSpec
 from game.match.stats import MatchStats
 from game.table.count import is_abandoned
 from game.table.live import PACES, LiveTable
 from game.table.table import Table
 
 
-def bot_for(seat: SeatSpec) -> Bot | None:
+def bot_for(seat: SeatSpec, number: int, start: Position) -> Bot | None:
+    if seat.bot and seat.kind == CUSTOM:
+        return seat.bot.make(number, [player.name for player in start.players])
     return None if seat.is_person else make_bot(seat.kind, seat.character)
 
 
 class Progress:
     def __init__(self, edition: Edition, start: Position, seats: Sequence[SeatSpec]) -> None:
-        self.table = Table(edition, start, list(map(bot_for, seats)))
+        bots = [bot_for(seat, number, start) for number, seat in enumerate(seats)]
+        self.table = Table(edition, start, bots)
         self.game = self.table.game
         self.live = LiveTable(self.table, PACES["normal"])
         self.first_state = self.game.public()

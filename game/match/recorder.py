@@ -109,7 +109,7 @@ class MatchRecorder:
         Seats change hands, and a seat's name may be short for the one in the game.
         """
         self.saver.seats = tuple(
-            SavedSeat(player.name, seat.face, seat.token, seat.kind, key, dict(seat.choices))
+            SavedSeat(player.name, seat.face, seat.token, seat.saved_kind, key, dict(seat.choices))
             for player, seat, key in zip(
                 snapshot.start.players, seats, self.profile_ids, strict=True
             )

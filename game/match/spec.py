@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Protocol, Self
 
+from game.cpu.view import Bot
 from game.editions import EDITIONS
 from game.engine.core.edition import Edition
 from game.engine.core.layout import Layout
@@ -14,28 +15,58 @@ from game.storage.profiles.household import CHARACTERS
 from game.storage.saves.resume import Resumed
 from game.storage.saves.snapshot import HUMAN
 from game.table.clock import Clock
+from game.table.table import BotError
+
+CUSTOM = "custom"
+"""The kind of a seat that someone's own bot plays."""
+STAND_IN = "normal"
+"""The level that plays such a seat once the bot has failed, or the game has been resumed."""
+
+
+class BotSource(Protocol):
+    """Where someone's own bot comes from. The host gives it, and no file ever holds it."""
+
+    @property
+    def name(self) -> str: ...
+
+    def make(self, seat: int, names: Sequence[str]) -> Bot:
+        """A fresh bot for that seat, which gets only sealed views and raises only BotError."""
+
+    def report(self, error: BotError) -> None:
+        """Tells the bot's writer why it has lost its seat."""
 
 
 @dataclass(frozen=True)
 class SeatSpec:
     name: str
     kind: str = HUMAN
-    """HUMAN, or a CPU's level."""
+    """HUMAN, a CPU's level, or CUSTOM."""
     face: str = ""
     token: str = ""
     profile: str | None = None
     """The id of a person's profile. With none, it is found or made by the name."""
     choices: Mapping[str, bool] = field(default_factory=dict)
     """Values for the edition's `seat_choices`."""
+    bot: BotSource | None = None
+    """What plays while the kind is CUSTOM."""
 
     @property
     def is_person(self) -> bool:
         return self.kind == HUMAN
 
     @property
+    def is_cpu(self) -> bool:
+        """Whether one of the game's own levels plays, whose mind the game can tell."""
+        return self.kind not in (HUMAN, CUSTOM)
+
+    @property
+    def saved_kind(self) -> str:
+        return STAND_IN if self.kind == CUSTOM else self.kind
+
+    @property
     def character(self) -> str | None:
         """Whose style a CPU has. One that stands in for a person has none."""
-        return self.face if self.face in CHARACTERS and not self.is_person else None
+        return self.face if self.face in CHARACTERS and self.is_cpu else None
 
 
 @dataclass(frozen=True)

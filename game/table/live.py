@@ -116,6 +116,11 @@ class LiveTable:
         """What `Table.bot_move` gives at this moment, worked out elsewhere."""
         self._bot_move, self.has_asked_bots = move, True
 
+    def ask_bots(self) -> None:
+        """Finds out what the bots want at this moment, unless that is known. Raises BotError."""
+        if not self.has_asked_bots and self.game.outcome is None:
+            self.take_bot_move(self.table.bot_move())
+
     def hurry(self) -> None:
         """Cuts short a CPU's pause, unless it is there to give a person their chance."""
         self._hurried = True
@@ -262,8 +267,7 @@ class LiveTable:
         return bool(holds and self.game.partners(seat))
 
     def _bots_choice(self) -> Move | None:
-        if not self.has_asked_bots:
-            self.take_bot_move(self.table.bot_move())
+        self.ask_bots()
         return self._bot_move
 
     def _planned_move(self) -> Move | None:

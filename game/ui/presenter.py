@@ -12,8 +12,9 @@ from game.match.intents import Intent
 from game.match.match import Match
 from game.match.questions.question import DEAL, Option, Preview, Question
 from game.match.recorder import MatchRecorder
-from game.match.spec import MatchSpec
+from game.match.spec import CUSTOM, STAND_IN, MatchSpec
 from game.match.status import Update
+from game.storage.io.files import one_line
 from game.storage.profiles.household import Profile
 from game.storage.saves.resume import Resumed
 from game.ui.app import App
@@ -53,6 +54,7 @@ class Presenter:
         What has happened in the match so far is told in the log, but not shown again.
         """
         self.app, self.match, self.seats = app, match, seats
+        self._faults_told = len(match.bot_faults)
         first, events = match.story()
         self.stage = Stage(app, skin_for(match.edition), first, seats)
         self.skin = self.stage.skin
@@ -72,8 +74,11 @@ class Presenter:
         return cls.start(app, MatchSpec.of(edition, [seat.spec() for seat in seats], seed), seats)
 
     def rematch(self) -> "Presenter":
-        """A new game at the same table."""
+        """A new game at the same table, where a custom bot that failed has its seat again."""
         app, match = self.app, self.match
+        for fault in match.bot_faults:
+            if self.seats[fault.seat].kind == STAND_IN:
+                self.seats[fault.seat].kind = CUSTOM
         spec = MatchSpec.of(match.edition, [seat.spec() for seat in self.seats], app.new_seed())
         return Presenter.start(app, replace(spec, real_dice=match.real_dice), self.seats)
 
@@ -97,6 +102,15 @@ class Presenter:
         self.status = self.match.status
         self.game = self.stage.game = self.match.state
         self._questions: dict[int, Question | None] = {}
+        self._tell_of_failed_bots()
+
+    def _tell_of_failed_bots(self) -> None:
+        for fault in self.match.bot_faults[self._faults_told :]:
+            seat = self.seats[fault.seat]
+            seat.kind = self.match.seats[fault.seat].kind
+            notice = tr("notice-bot-failed", name=seat.name, cause=one_line(fault.fault))
+            self.app.notice.say(notice, seconds=10)
+        self._faults_told = len(self.match.bot_faults)
 
     @property
     def busy(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.cpu.seats import LEVELS
-from game.match.spec import SeatSpec
+from game.match.spec import CUSTOM, BotSource, SeatSpec
 from game.storage.profiles.household import CHARACTERS, Profile
 from game.storage.profiles.profile_store import Preferences
 from game.storage.saves.snapshot import HUMAN
@@ -32,7 +32,7 @@ class Seat:
     face: str
     token: str
     kind: str
-    """HUMAN, or a CPU's level."""
+    """HUMAN, a CPU's level, or CUSTOM."""
     device: Device | None = None
     number: int = 0
     choices: dict[str, bool] = field(default_factory=dict)
@@ -41,10 +41,12 @@ class Seat:
     """The person's id, which tells namesakes apart. Without one, the name finds the profile."""
     offered: Preferences | None = None
     """The looks and the role that the lobby gave this person unasked."""
+    bot: BotSource | None = None
+    """What plays while the kind is CUSTOM."""
 
     def spec(self) -> SeatSpec:
         return SeatSpec(
-            self.name, self.kind, self.face, self.token, self.profile, dict(self.choices)
+            self.name, self.kind, self.face, self.token, self.profile, dict(self.choices), self.bot
         )
 
     def looks(self) -> Preferences:
@@ -58,6 +60,15 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.kind == HUMAN
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.spec().is_cpu
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Those that the seat can be passed to."""
+        return (*KINDS, CUSTOM) if self.bot else KINDS
 
     @property
     def character(self) -> str | None:
@@ -93,8 +104,13 @@ def own_name(face: str) -> str:
 
 
 def unused_name(face: str, others: Sequence[Seat], reserved: Sequence[str] = ()) -> str:
-    taken = {name.casefold() for name in (*reserved, *(seat.name for seat in others))}
-    names = [own_name(face), *(f"{own_name(face)} {n}" for n in range(2, len(taken) + 2))]
+    return _numbered(own_name(face), (*reserved, *(seat.name for seat in others)))
+
+
+def _numbered(wanted: str, others: Iterable[str]) -> str:
+    """The name, with a number if one of the others has it."""
+    taken = {name.casefold() for name in others}
+    names = [wanted, *(f"{wanted} {n}" for n in range(2, len(taken) + 2))]
     return next(name for name in names if name.casefold() not in taken)
 
 
@@ -105,16 +121,28 @@ def new_seat(
     return Seat(unused_name(face, others), face, token, kind, device, len(others))
 
 
+def _custom_seat(bot: BotSource, tokens: Sequence[str], others: Sequence[Seat]) -> Seat:
+    """A seat for someone's own bot. A character's face would bring its remarks and its record."""
+    face, token = free_faces(HUMAN, others)[-1], free_tokens(tokens, others)[0]
+    short = bot.name[:MAX_SHOWN_NAME_LENGTH]
+    wanted = short if all(map(fonts.can_draw, short)) else own_name(face)
+    name = _numbered(wanted, (seat.name for seat in others))
+    return Seat(name, face, token, CUSTOM, number=len(others), bot=bot)
+
+
 def seat_of(profile: Profile, number: int) -> Seat:
     """Someone's look, away from any game."""
     face = profile.face if profile.face in (*PEOPLE, *CHARACTERS) else PEOPLE[0]
     return Seat(profile.name, face, profile.token, HUMAN, number=number % len(COLOURS))
 
 
-def seats_for(kinds: Iterable[str], tokens: Sequence[str]) -> list[Seat]:
+def seats_for(kinds: Iterable[str | BotSource], tokens: Sequence[str]) -> list[Seat]:
     seats: list[Seat] = []
     for kind in kinds:
-        seats.append(new_seat(kind, tokens, seats))
+        if isinstance(kind, str):
+            seats.append(new_seat(kind, tokens, seats))
+        else:
+            seats.append(_custom_seat(kind, tokens, seats))
     return seats
 
 

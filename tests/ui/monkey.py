@@ -171,7 +171,8 @@ class Monkey:
         """Random menus seldom reach a late position, or unusual rules."""
         table = random_table(EDITIONS[edition], PROFILES[edition], self.chance)
         skin = skin_for(table.game.edition)
-        kinds = [self.chance.choice(["human", "human", "easy", "normal"]) for _ in table.bots]
+        likely = ["human", "human", "human", "easy", "normal", "expert"]
+        kinds = [self.chance.choice(likely) for _ in table.bots]
         seats, devices = seats_for(kinds, skin.tokens), [pad.device for pad in self.pads]
         for seat in seats:
             seat.device = (

@@ -36,6 +36,8 @@ def test_a_name_a_token_and_a_level_are_chosen_with_a_pad(couch, host):
     couch.choose(host, 1)
     couch.choose(host, "kind")
     assert (seats[0].name, seats[0].token, seats[1].kind) == ("Zoe", "cat", "hard")
+    couch.choose(host, "kind")
+    assert seats[1].kind == "expert"
 
 
 def test_a_typed_name_stays_text_and_cannot_be_taken_twice(couch, host):

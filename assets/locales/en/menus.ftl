@@ -14,6 +14,7 @@ off = Off
 yes = Yes
 no = No
 notice-profiles-not-saved = The profiles were not saved: { $cause }
+notice-bot-failed = { $name } has failed, so a CPU plays on in its place: { $cause }
 notice-rules-reset = The last rules could not be used, so these are the usual ones: { $cause }
 
 ## Title
@@ -74,6 +75,9 @@ kind-normal = CPU: normal
     .help = Bids, builds and trades for sets like a regular player.
 kind-hard = CPU: hard
     .help = Drives a hard bargain, and gives little away.
+kind-expert = CPU: expert
+    .help = Plays the game out in its head before every deal.
+kind-custom = Your bot
 your-name = Your name
 name-too-long = A name has at most { $count } letters.
 name-unknown-letter = The game’s font cannot draw that character.

@@ -14,6 +14,7 @@ off = オフ
 yes = OK
 no = NG
 notice-profiles-not-saved = プロフィールを保存できませんでした：{ $cause }
+notice-bot-failed = { $name }でエラーが起きたため、CPUが代わりに続けます：{ $cause }
 notice-rules-reset = 前回のルールが使えないため、標準に戻しました：{ $cause }
 
 ## Title
@@ -73,6 +74,9 @@ kind-normal = CPU：ふつう
     .help = ふつうの人のように入札し、建設し、独占をねらって交渉します。
 kind-hard = CPU：つよい
     .help = 交渉は手ごわく、なかなかゆずりません。
+kind-expert = CPU：達人
+    .help = 取引のたびに、ゲームの先まで読んできます。
+kind-custom = 自作ボット
 your-name = あなたの名前
 name-too-long = 名前は{ $count }文字までです。
 name-unknown-letter = その文字はゲームのフォントにありません。

@@ -7,16 +7,16 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.commands.custom_bots import BotInterrupt, describe
 from game.commands.simulate.orders import seat_order
 from game.commands.simulate.records import write_output
-from game.commands.simulate.seats import BotInterrupt, describe, make_bots
+from game.commands.simulate.seats import make_bots
 from game.commands.simulate.tally import IN_JAIL, Tally
-from game.editions import ALL_MOVES, EDITIONS
+from game.editions import EDITIONS
 from game.engine.core.edition import Edition
 from game.engine.core.events import TurnBegan
 from game.engine.core.moves import Accept, Roll
 from game.engine.core.rng import Rng
-from game.engine.notation.move_text import Notation
 from game.engine.positions.opening import open_game
 from game.engine.rules.trade import OpenOffer
 from game.engine.rules.turn import AwaitEnd, AwaitRoll
@@ -111,9 +111,9 @@ def _play_game(plan: Plan, edition: Edition, number: int, tally: Tally) -> Table
     # Every seat makes the same choices, so that none starts ahead.
     choices = [edition.seat_choices] * len(names)
     start = replace(open_game(edition, names, seed, choices).position, turn=0)
-    table, notation = Table(edition, start, [None] * len(names)), Notation(names, ALL_MOVES)
+    table = Table(edition, start, [None] * len(names))
     try:
-        table.bots[:] = make_bots([plan.kinds[place] for place in places], notation, seed)
+        table.bots[:] = make_bots([plan.kinds[place] for place in places], names, seed)
         _play_and_count(table, tally)
     except Exception as error:
         raise GameError(*_report_failure(plan, number, table, error)) from error

@@ -151,7 +151,7 @@ class Questioner:
 
     def _opinion(self, offer: Offer) -> advice.Opinion | None:
         partner = self._seats[offer.partner]
-        if partner.is_person or not (offer.give or offer.take):
+        if not partner.is_cpu or not (offer.give or offer.take):
             return None
         view = self._views[offer.partner]
         opinion = advice.opinion(view, offer, partner.kind, partner.character)
@@ -166,7 +166,7 @@ class Questioner:
         onlookers = set(self._game.playing()) - {offer.player, offer.partner}
         return tuple(
             advice.stance(self._views[number], offer, seat.character)
-            if number in onlookers and not seat.is_person
+            if number in onlookers and seat.is_cpu
             else 0
             for number, seat in enumerate(self._seats)
         )

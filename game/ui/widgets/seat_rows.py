@@ -9,7 +9,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.panels import CARD
 from game.ui.language import tr
 from game.ui.scene import Control
-from game.ui.seats import KINDS, Seat
+from game.ui.seats import Seat
 from game.ui.widgets.buttons import spread
 from game.ui.widgets.choices import choice, step_through
 from game.ui.widgets.frames import draw_ribbon
@@ -41,7 +41,7 @@ class SeatRows:
         return spread(Rect(panel.x + 46, panel.bottom - 106, panel.width - 92, 66), 2)
 
     def _pass_on(self, seat: Seat, step: int) -> None:
-        self._reseat(seat.number, step_through(KINDS, seat.kind, step))
+        self._reseat(seat.number, step_through(seat.kinds, seat.kind, step))
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []

@@ -43,7 +43,7 @@ class SpeechBubbles:
     def hear(self, event: ev.Event) -> None:
         stage, moments = self._stage, list(self._moments(event))
         if isinstance(event, ev.OfferAnswered) and not event.accepted:
-            if not stage.seats[event.offer.partner].is_person:
+            if stage.seats[event.offer.partner].is_cpu:
                 self._say(event.offer.partner, tr(f"say-{self.objection}"), "cross")
             return
         for player, moment, mood in moments:

@@ -158,7 +158,7 @@ class Composer(Dialog):
                         size=26,
                     )
                 )
-        is_person = self.seats[sheet.offer.partner].is_person
+        is_cpu = self.seats[sheet.offer.partner].is_cpu
         hints = hint_row(
             [
                 (Action.CONFIRM, tr("add-or-remove"), None),
@@ -170,7 +170,7 @@ class Composer(Dialog):
                     )
                     for action, way in SHOULDERS.items()
                 ),
-                *([] if is_person else [(Action.DEAL, tr("name-terms"), self._ask_for_terms)]),
+                *([(Action.DEAL, tr("name-terms"), self._ask_for_terms)] if is_cpu else []),
                 (Action.BACK, tr("cancel"), self.close),
             ],
             HINTS_LEFT,
