@@ -28,7 +28,9 @@ def no_kernel(monkeypatch, tmp_path):
     return loader.LIBRARY
 
 
-@pytest.mark.parametrize("command", ["", "play", "simulate --seats expert,easy --jobs 2"])
+@pytest.mark.parametrize(
+    "command", ["", "play", "selfcheck", "simulate --seats expert,easy --jobs 2"]
+)
 @pytest.mark.parametrize(("content", "cause"), [(None, "is missing"), ("?", "cannot be loaded")])
 def test_a_kernel_that_is_missing_or_broken_gets_one_line(
     no_kernel, capsys, command, content, cause

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.commands.console import say, show
+from game.commands.digests import digest_faults
 from game.commands.status import DONE, FAILED, UsageError
+from game.cpu.search.library import library
 from game.storage.io.files import StorageError, one_line
 from game.storage.settings import Settings
 from game.ui.app import App, freeze_gc
@@ -30,6 +32,8 @@ class _Check:
         self.frame_seconds: list[float] = []
 
     def run(self, window: Window) -> None:
+        with self._step("checking the CPU"):
+            self.faults += digest_faults()
         with self._step("starting"):
             app = App(window, Settings(music=0, effects=0), TitleScene, keeps_files=False)
             self.pads, self.sound = app.devices.pads.names(), app.mixer.available
@@ -80,6 +84,7 @@ class _Check:
 def run(
     size: tuple[int, int], screenshots: Path | None, as_json: bool, language: str | None
 ) -> int:
+    library()  # Without it, every step would fail for the one reason.
     check = _Check(screenshots)
     try:
         window = Window(size)

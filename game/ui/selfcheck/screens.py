@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.cpu.seats import LEVELS
 from game.storage.saves.snapshot import HUMAN
 from game.ui.app import FRAMES_PER_SECOND
 from game.ui.editions import SKINS, usual_skin
@@ -9,7 +10,7 @@ from game.ui.input.actions import Action
 from game.ui.presenter import Presenter
 from game.ui.scenes.play.board import BoardScene
 from game.ui.scenes.settings.rows import PAGES
-from game.ui.seats import seats_for
+from game.ui.seats import USUAL_LEVEL, seats_for
 from game.ui.selfcheck.driver import PAD, StuckError, UiDriver
 from game.ui.selfcheck.learning import learn_screens
 from game.ui.selfcheck.saving import keeping_screens
@@ -69,6 +70,11 @@ def menus(driver: UiDriver) -> Iterator[str]:
     driver.choose("name")
     yield arrive("naming")
     driver.press(Action.BACK, Action.BACK)
+    driver.choose(1)
+    for _ in LEVELS[LEVELS.index(USUAL_LEVEL) + 1 :]:
+        driver.choose("kind")
+    yield f"{arrive('seat')}-{LEVELS[-1]}"
+    driver.press(Action.BACK)
     driver.choose("next")
     yield arrive("rules")
     driver.choose("start")
@@ -91,7 +97,7 @@ def menus(driver: UiDriver) -> Iterator[str]:
 def play_some_turns(driver: UiDriver, edition_id: str) -> None:
     """One person presses confirm against three CPUs, and every frame is drawn."""
     skin = usual_skin(edition_id)
-    seats = seats_for([HUMAN, *["normal"] * 3], skin.tokens)
+    seats = seats_for([HUMAN, "normal", "normal", "expert"], skin.tokens)
     seats[0].device = PAD
     presenter = Presenter.new(driver.app, skin.edition, seats, seed=1)
     driver.app.show(BoardScene(presenter))
