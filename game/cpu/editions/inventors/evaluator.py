@@ -1,0 +1,31 @@
+"""Each seat's chance to win Inventors, by play-outs in the kernel."""
+
+from collections.abc import Collection
+from ctypes import byref, c_int64
+
+from game.cpu.editions.inventors.moment import settled, start_of
+from game.cpu.editions.inventors.tables import rules_of
+from game.cpu.search.evaluator import Evaluator
+from game.cpu.search.library import library
+from game.editions.inventors import Inventors
+from game.engine.core.edition import Edition
+from game.engine.core.game import Game
+
+HORIZON = 40
+"""The turns of a play-out, after which the kernel projects the final count."""
+
+
+class InventorsEvaluator(Evaluator):
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        assert isinstance(edition, Inventors)
+        self.rules = rules_of(edition)
+
+    def estimate(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
+    ) -> tuple[float, ...]:
+        start = start_of(settled(game), HORIZON, seed, holdouts)
+        shares = (c_int64 * len(game.players))()
+        library().inventors_play_outs(byref(self.rules), byref(start), play_outs, shares)
+        total = sum(shares)
+        return tuple(share / total for share in shares)
