@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.cpu.editions.inventors import structs
+from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.evaluator import InventorsEvaluator
-from game.cpu.editions.inventors.moment import settled, start_of, state_of
-from game.cpu.editions.inventors.structs import NoteKind
-from game.cpu.editions.inventors.tables import IGNORED_OPTIONS, MODELLED_OPTIONS, rules_of
+from game.cpu.editions.inventors.kernel.state import settled, start_of, state_of
+from game.cpu.editions.inventors.kernel.structs import NoteKind
+from game.cpu.editions.inventors.kernel.tables import IGNORED_OPTIONS, MODELLED_OPTIONS, rules_of
 from game.cpu.random_bot import RandomBot
 from game.cpu.search.library import library
 from game.cpu.seats import make_bot

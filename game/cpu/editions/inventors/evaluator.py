@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from ctypes import byref, c_int64
 
-from game.cpu.editions.inventors.moment import settled, start_of
-from game.cpu.editions.inventors.tables import rules_of
+from game.cpu.editions.inventors.kernel.state import settled, start_of
+from game.cpu.editions.inventors.kernel.tables import rules_of
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.search.library import library
 from game.editions.inventors import Inventors

@@ -5,7 +5,9 @@ from math import fsum
 from typing import ClassVar
 
 from game.cpu.baseline.seat import stay
+from game.cpu.editions.inventors.evaluator import InventorsEvaluator
 from game.cpu.editions.inventors.riding import ride_or_stay
+from game.cpu.editions.inventors.search import InventorsSearch
 from game.cpu.editions.inventors.worth import Forecast
 from game.cpu.style import Style
 from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Valuation, WorthByCash
@@ -25,6 +27,8 @@ class InventorsValuation(Valuation):
     answers: ClassVar[Mapping[str, Answer]] = {Kind.RIDE: ride_or_stay}
     baseline_answers: ClassVar[Mapping[str, BaselineAnswer]] = {Kind.RIDE: stay}
     hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {Ride: "best-landing"}
+    evaluator = InventorsEvaluator
+    search_type = InventorsSearch
 
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)

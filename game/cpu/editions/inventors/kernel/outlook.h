@@ -8,7 +8,7 @@
 enum {
     /* Trailing by the spread halves a seat's odds. It is a salary, and this share of all rents
        for each hundred turns that are left. */
-    SPREAD_PERCENT = 12,
+    SPREAD_PERCENT = 22,
     UNBUILT_PERCENT = 50, /* What counts of the profit of HQs that a seat has yet to build. */
     ODDS_OF_LEADER = 1 << 20,
 };

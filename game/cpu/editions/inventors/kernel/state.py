@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from game.cpu.editions.inventors import structs
-from game.cpu.editions.inventors.structs import StepKind
+from game.cpu.editions.inventors.kernel import structs
+from game.cpu.editions.inventors.kernel.structs import StepKind
 from game.editions.classic.cards import RollForRent
 from game.editions.inventors.rides import OfferRide
 from game.engine.core.game import Game

@@ -1,4 +1,4 @@
-"""The structures of `kernel/model.h`, as ctypes declares them."""
+"""The structures of `model.h`, as ctypes declares them."""
 
 from ctypes import POINTER, Structure, c_int32, c_int64, c_uint64
 from enum import IntEnum

@@ -3,8 +3,8 @@
 from itertools import accumulate
 from math import fsum
 
-from game.cpu.editions.inventors import structs
-from game.cpu.editions.inventors.structs import WHOLE, CardKind, SpaceKind
+from game.cpu.editions.inventors.kernel import structs
+from game.cpu.editions.inventors.kernel.structs import WHOLE, CardKind, SpaceKind
 from game.cpu.valuation.odds import landing_odds
 from game.editions.classic.cards import NextUtility, Repairs
 from game.editions.classic.deeds import Utility
@@ -21,7 +21,7 @@ MODELLED_OPTIONS = frozenset(
 IGNORED_OPTIONS = frozenset({"claim_rent", "minutes"})
 """Rent is taken always to be claimed, and the clock counts only once time has been called."""
 
-DELAY = 1.3
+DELAY = 1.6
 """How much longer a game lasts for the inventions that debtors sell back to the bank."""
 
 _SUM_CARDS = {
