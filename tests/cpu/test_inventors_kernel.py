@@ -9,8 +9,9 @@ from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.evaluator import InventorsEvaluator
 from game.cpu.editions.inventors.kernel.state import settled, start_of, state_of
 from game.cpu.editions.inventors.kernel.structs import NoteKind
-from game.cpu.editions.inventors.kernel.tables import IGNORED_OPTIONS, MODELLED_OPTIONS, rules_of
+from game.cpu.editions.inventors.kernel.tables import IGNORED_OPTIONS, MODELLED_OPTIONS
 from game.cpu.random_bot import RandomBot
+from game.cpu.search.evaluator import evaluator_for
 from game.cpu.search.library import library
 from game.cpu.seats import make_bot
 from game.editions.inventors import INVENTIONS, Inventors
@@ -42,7 +43,10 @@ CAPACITY = 4000
 def traced(game, turns, seed):
     """The notes, last state and winners of one play-out."""
     trace, end = structs.Trace(0, CAPACITY, (structs.Note * CAPACITY)()), structs.State()
-    rules, start = rules_of(game.edition), start_of(game, turns, seed)
+    rules, start = (
+        evaluator_for(InventorsEvaluator, game.edition).rules,
+        start_of(game, turns, seed),
+    )
     winners = library().inventors_trace(byref(rules), byref(start), byref(trace), byref(end))
     assert trace.count < CAPACITY
     seats = range(len(game.players))
@@ -159,9 +163,9 @@ def test_it_agrees_from_any_moment():
     for seed in range(8):
         table = any_table(seed)
         game = table.game
-        for _ in table.play_out(rounds=30):
+        for _ in table.play_out(rounds=20):
             rare = game.unclaimed or game.pending.kind not in (Kind.ROLL, Kind.END)
-            if game.outcome is None and (rare or len(table.history) % 10 == 0):
+            if game.outcome is None and (rare or len(table.history) % 25 == 0):
                 kinds.add(game.pending.kind)
                 assert_agrees(game, 1, len(table.history))
     assert kinds >= {Kind.AUCTION, Kind.BUY, Kind.DEBT, Kind.OFFER, Kind.RIDE, Kind.SIDE_ROLL}

@@ -1,7 +1,7 @@
 """What a player's inventions and cash should come to by the final count."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.cpu.editions.classic.growth import Stage, best_first, growth
@@ -37,6 +37,7 @@ class Forecast:
         self.landings = landing_odds(view.edition.layout).landings
         self.turns = self._rival_turns()
         self._reserves: dict[int, int] = {}
+        self._shares: dict[tuple[str, tuple[int, ...]], float] = {}
 
     def _rival_turns(self) -> float:
         """The turns that one player's rivals will still take, weighted for what rent costs them.
@@ -94,8 +95,10 @@ class Forecast:
         held = {*self.view.deeds_of(player), *gained}.difference(lost)
         deeds, uses = 0.0, [self._purchases]
         for group, members in self.board.sets.items():
-            share = [space for space in members if space in held]
-            deeds += self._share_worth(group, share)
+            share = tuple([space for space in members if space in held])
+            if (group, share) not in self._shares:
+                self._shares[group, share] = self._share_worth(group, share)
+            deeds += self._shares[group, share]
             if len(share) == len(members):
                 uses += self._stages(group)
         ranked, reserve = best_first(uses), self.reserve(player)
@@ -109,7 +112,7 @@ class Forecast:
 
         return worth
 
-    def _share_worth(self, group: str, share: Collection[int]) -> float:
+    def _share_worth(self, group: str, share: Sequence[int]) -> float:
         size = len(self.board.sets[group])
         whole = len(share) == size
         rents = math.fsum(self.payments(space) * self.rent(space, whole) for space in share)
