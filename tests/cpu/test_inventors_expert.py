@@ -32,8 +32,8 @@ def table_after(moves, *holdings, bots=(EXPERT, NORMAL, NORMAL), **options):
     return table
 
 
-def chances(table, seed=1, holdouts=()):
-    return InventorsEvaluator(table.game.edition).chances(table.game, 400, seed, holdouts)
+def chances(table, seed=1):
+    return InventorsEvaluator(table.game.edition).chances(table.game, 400, seed)
 
 
 def test_chances_add_up_and_follow_from_the_seed():
@@ -46,11 +46,6 @@ def test_chances_add_up_and_follow_from_the_seed():
 def test_a_set_with_headquarters_outweighs_its_cost():
     built = {"owns": (16, 18, 19), "buildings": {16: 1, 18: 1, 19: 1}, "cash": 740}
     assert chances(table_after("A roll 4 6", built, {"cash": 1900}))[0] > 0.6
-
-
-def test_most_of_a_set_is_worth_less_if_a_holdout_has_the_rest():
-    table = table_after("A roll 4 6", {"owns": (31, 32), "cash": 3000}, {"owns": (34,)}, {})
-    assert chances(table, holdouts={1})[0] < chances(table)[0]
 
 
 @pytest.mark.parametrize(("cash", "expected"), [(4551, (1, 0)), (4550, (0.5, 0.5))])
@@ -77,7 +72,7 @@ def test_buys_the_last_invention_to_win():
 
 
 def behind_at_the_last_invention(**options):
-    holdings = {"owns": (1, *DEAR), "cash": 2700}, {"owns": CHEAP, "cash": 2000}
+    holdings = {"owns": (1, *DEAR), "cash": 2200}, {"owns": CHEAP, "cash": 2000}
     return table_after("A roll 1 2", *holdings, **options)
 
 
@@ -99,7 +94,7 @@ def test_asks_for_such_a_sale_only_once():
 def test_makes_no_such_sale_while_it_may_not_buy():
     table = table_after(
         "A roll 1 2",
-        {"owns": (1, *DEAR), "cash": 2700, "passed_go": False},
+        {"owns": (1, *DEAR), "cash": 2200, "passed_go": False},
         {"owns": CHEAP, "cash": 2000},
         first_lap=True,
     )
@@ -127,8 +122,8 @@ def test_names_no_price_that_lets_a_rival_buy_and_win():
     assert counter_terms(table.views[1], draft, "expert") is None
 
 
-def test_builds_before_it_rolls():
-    table = table_after("", {"owns": (16, 18, 19)}, {})
+def test_builds_on_a_whole_set():
+    table = table_after("A roll 4 6", {"owns": (16, 18, 19)}, {})
     assert table.bot_move() == Build(0, 19)
 
 

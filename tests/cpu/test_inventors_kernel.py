@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.evaluator import InventorsEvaluator
+from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.kernel.state import settled, start_of, state_of
 from game.cpu.editions.inventors.kernel.structs import NoteKind
 from game.cpu.editions.inventors.kernel.tables import IGNORED_OPTIONS, MODELLED_OPTIONS
@@ -40,12 +40,12 @@ PLAIN_MOVES = {
 CAPACITY = 4000
 
 
-def traced(game, turns, seed):
+def traced(game, turns, seed, holdouts=()):
     """The notes, last state and winners of one play-out."""
     trace, end = structs.Trace(0, CAPACITY, (structs.Note * CAPACITY)()), structs.State()
     rules, start = (
         evaluator_for(InventorsEvaluator, game.edition).rules,
-        start_of(game, turns, seed),
+        start_of(game, turns, seed, holdouts),
     )
     winners = library().inventors_trace(byref(rules), byref(start), byref(trace), byref(end))
     assert trace.count < CAPACITY
@@ -194,6 +194,13 @@ def test_it_starts_from_a_prisoner_who_cannot_pay_the_fine():
     game = game_after("A roll 1 2", prisoner, {})
     assert game.pending.kind == Kind.DEBT
     assert assert_agrees(game, 0, 0)[0].players[0].at == 13
+
+
+@pytest.mark.parametrize(("holdouts", "trades"), [((), True), ((0,), False), ((1,), False)])
+def test_a_holdout_neither_buys_nor_sells(holdouts, trades):
+    game = game_after("A roll 4 6", {"owns": (16, 18), "cash": 9000}, {"owns": (19,)})
+    notes = (note for seed in range(10) for note in traced(game, 10, seed, holdouts)[0])
+    assert any(note.kind == NoteKind.TRADE for note in notes) == trades
 
 
 def test_the_round_is_the_last_once_time_is_called():

@@ -11,7 +11,7 @@ from game.cpu.trading.offer_history import past_offers
 from game.editions.inventors import inventions_left
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
-from game.engine.core.moves import Build, Decline, Move, Offer, Sell
+from game.engine.core.moves import Decline, Move, Offer, Sell
 from game.engine.rules.trade import exchange
 
 SETTLED_ROUNDS = 8
@@ -19,10 +19,8 @@ SETTLED_ROUNDS = 8
 
 
 class InventorsSearch(Search):
-    play_outs = 160
-    trade_play_outs = 256
-    sifting_play_outs = 24
-    shortlist = 2
+    play_outs = 192
+    trade_play_outs = 384
     round_sums_per_point = 100
     searched_kinds = (Kind.DEBT,)
 
@@ -36,14 +34,6 @@ class InventorsSearch(Search):
         view, debt = self.view, self.view.debt()
         solvent = debt is not None and view.means(self.seat) >= debt.amount
         return (move for move in view.moves() if solvent and isinstance(move, Sell))
-
-    def side_moves(self) -> Iterable[Move]:
-        """The dearest HQ of each set that it could build, before a roll or from its reserve."""
-        view = self.view
-        for members in view.whole_sets(self.seat):
-            builds = (Build(self.seat, space) for space in reversed(members))
-            if build := next((move for move in builds if view.refusal(move) is None), None):
-                yield build
 
     def trade_gain(self, offer: Offer, play_outs: int = 0) -> float:
         # Only its own proposals are sifted, so it still agrees to undo a deal if asked.
