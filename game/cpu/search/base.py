@@ -43,6 +43,10 @@ class Search:
     """The games that share the play-outs of a move that draws cards or throws dice."""
     edge: ClassVar[float] = 0.004
     """The chance by which a move must beat the usual one, so that noise decides nothing."""
+    buying_edge: ClassVar[float] = 0.004
+    """The chance by which declining a deed must beat buying it."""
+    prior_weight: ClassVar[float] = 0.0
+    """The say that the valuation's `win_probability`, which has no noise, has in a price."""
     round_sums_per_point: ClassVar[float] = 60
     """Roughly the cash, in round sums, that raises a seat's log-odds of winning by one."""
     searched_kinds: ClassVar[Collection[str]] = (Kind.CHOOSE_SPACE,)
@@ -61,7 +65,7 @@ class Search:
         # again brings no new luck.
         self.seed = Rng.named(view.round, "search", view.seat, view.turn).next()
         self._imagined: dict[int, Game] = {}
-        self._without_trade: dict[tuple[int, int], float] = {}
+        self._without_trade: dict[tuple[tuple[int, ...], int], float] = {}
 
     # What an edition may override.
 
@@ -153,6 +157,9 @@ class Search:
         points = (after - before) / (mean * (1 - mean) + LONG_ODDS)
         return points * self.round_sums_per_point * self.valuation.unit
 
+    def blend(self, searched: float, prior: float) -> float:
+        return searched + self.prior_weight * (prior - searched)
+
     # Deeds and trades.
 
     def worth_paying(self, space: int, price: int) -> bool:
@@ -164,8 +171,12 @@ class Search:
         without = self.chance(self._sold(space, rival, theirs))
         owning = self.chance(self._sold(space, self.seat, price))
         if not isinstance(auction, Auction):
-            owning += self.edge
-        return self.as_money(without, owning) + self.valuation.preference_bonus((space,)) >= 0
+            owning = min(1.0, owning + self.buying_edge)
+        gain = self.as_money(without, owning)
+        if self.prior_weight and (prior := self.valuation.win_probability):
+            expected = prior.gain_from({space: self.seat})({self.seat: -price})
+            gain = self.blend(gain, expected - prior.gain_from({space: rival})({rival: -theirs}))
+        return gain + self.valuation.preference_bonus((space,)) >= 0
 
     def _sold(self, space: int, buyer: int, price: int) -> Game:
         game = self.imagine()
@@ -177,11 +188,13 @@ class Search:
     def trade_gain(self, offer: Offer, play_outs: int = 0) -> float:
         """What the seat gains by its own offer, as money. Both sides must hold what it names.
 
-        The partner is taken to make no further deal, since one who wants a set and then sits
-        tight cannot be told from any other until it is too late.
+        A partner who gets a set is taken to make no further deal, since one who will sit tight
+        cannot be told from any other until it is too late.
         """
-        play_outs, idle = play_outs or self.trade_play_outs, (offer.partner,)
-        key = offer.partner, play_outs
+        play_outs = play_outs or self.trade_play_outs
+        gets_set = self.view.sets_won(offer.partner, offer.give.deeds, offer.take.deeds)
+        idle = (offer.partner,) if gets_set else ()
+        key = idle, play_outs
         if key not in self._without_trade:
             self._without_trade[key] = self.chance(self._untraded(), play_outs, holdouts=idle)
         game = self._untraded()

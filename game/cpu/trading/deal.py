@@ -70,19 +70,19 @@ class Deal:
         """The gain by which one deal is chosen over another."""
         if search := self.valuation.trade_search:
             if price not in self._searched:
-                self._searched[price] = search.trade_gain(self.offer(price))
-            return self._searched[price] + self._liking
+                self._searched[price] = self.searched_advantage(search, price)
+            return self._searched[price]
         if self._win_gain is None:
             return self.my_gain(price)
         return self._win_gain({self.valuation.seat: -price, self.partner: price}) + self._extras
 
-    def rough_advantage(self, search: Search, price: int) -> float:
-        """The `advantage` by a few play-outs."""
-        return search.trade_gain(self.offer(price), search.sifting_play_outs) + self._liking
-
-    @property
-    def _liking(self) -> float:
-        return self._extras - self._cards
+    def searched_advantage(self, search: Search, price: int, play_outs: int = 0) -> float:
+        """The `advantage` by so many play-outs; by default, as many as an answer gets."""
+        gain = search.trade_gain(self.offer(price), play_outs)
+        if search.prior_weight and self._win_gain:
+            prior = self._win_gain({self.valuation.seat: -price, self.partner: price})
+            gain = search.blend(gain, prior + self._cards)
+        return gain + self._extras - self._cards
 
     @cached_property
     def _win_gain(self) -> Callable[[Payments], float] | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.cpu.trading.deal import Deal, completed_sets, sides
 from game.cpu.valuation.base import Valuation
-from game.cpu.valuation.rounding import least
+from game.cpu.valuation.rounding import least, most
 from game.cpu.view import View
 from game.engine.core.money import Bill
 from game.engine.core.moves import Goods, Offer
@@ -134,12 +134,14 @@ def _asking(deal: Deal) -> int | None:
         return None
     limit = least(is_enough, unit, left, unit) or left - left % unit
     # Play-outs are noisy, so a higher sum is not sure to pass.
-    return next(filter(is_enough, range(_marked_up(deal, limit), left + 1, unit)))
+    return next(filter(is_enough, range(_marked_up(deal, limit), left + 1, unit)), None)
 
 
 def _marked_up(deal: Deal, limit: int) -> int:
-    """More than the seat's limit, by a margin that varies, if the other side has it."""
+    """More than the seat's limit, by a margin that varies, or what the other side should bear."""
     search, unit, (low, high) = deal.valuation.trade_search, deal.valuation.unit, MARKUP
     assert search
     markup = low + int((high + 1 - low) * search.whim("markup", deal.partner))
-    return min(limit + markup * unit, _cash_left(deal) // unit * unit)
+    left = _cash_left(deal) // unit * unit
+    borne = most(lambda extra: deal.their_merit(deal.price - extra) >= 0, limit, left, unit)
+    return min(max(limit + markup * unit, borne or 0), left)

@@ -18,8 +18,10 @@ from game.engine.core.rng import Rng
 USUAL_RIVALS = 3
 STALLED_ROUNDS = 10
 """The rounds without an offer after which even a player who deals at list is offered more."""
-SEARCH_WIDENING = 2
+SEARCH_WIDENING = 4
 """How many times as many swaps a seat weighs if it searches."""
+SIFTING = 3
+"""Each sifting keeps one deal in so many, and gives the next so many times the play-outs."""
 
 
 class Plan(NamedTuple):
@@ -50,6 +52,11 @@ def proposal(valuation: Valuation) -> Move | None:
         if deal.merit(price) >= 0
     )
     return next((move for move in moves if view.refusal(move) is None), None)
+
+
+def _better_part(search: Search, plans: Sequence[Plan], play_outs: int) -> list[Plan]:
+    judged = (Plan(d.searched_advantage(search, price, play_outs), d, price) for _, d, price in plans)
+    return sorted(judged, key=lambda plan: -plan.gain)[: max(search.shortlist, len(plans) // SIFTING)]
 
 
 def _has_looked(valuation: Valuation) -> bool:
@@ -129,13 +136,16 @@ class Proposer:
             deal = Deal(valuation, swap.partner, Goods(swap.give), Goods(swap.take))
             price = self._price(deal, swap)
             if price is not None and deal.within_bounds(price):
-                sifted.append(Plan(deal.rough_advantage(search, price), deal, price))
-        sifted.sort(key=lambda plan: -plan.gain)
+                sifted.append(Plan(0, deal, price))
+        play_outs = search.sifting_play_outs
+        while len(sifted) > search.shortlist and play_outs < search.trade_play_outs:
+            sifted = _better_part(search, sifted, play_outs)
+            play_outs *= SIFTING
         wanted = valuation.style.least_gain * valuation.unit
         plans = [
             Plan(deal.advantage(price), deal, price)
             for gain, deal, price in sifted[: search.shortlist]
-            if gain > 0 or valuation.view.round > STALLED_ROUND
+            if gain >= 0 or valuation.view.round > STALLED_ROUND
             if valuation.view.refusal(deal.offer(price)) is None and deal.merit(price) >= 0
         ]
         if valuation.view.round <= STALLED_ROUND:

@@ -4,11 +4,14 @@ from math import fsum
 
 from game.cpu.editions.classic.growth import RESALE
 from game.cpu.editions.classic.worth import AMPLE_HOUSES, LEAST_RESERVE, Analysis
+from game.cpu.view import View
 from game.editions.classic.deeds import Street
 from game.engine.core.board import Tax
+from game.engine.core.moves import End, Sell
 
 JAILED_MOVES = 0.4
 """The chance that a prisoner moves on the next turn."""
+WARY_ROUNDS = 10
 
 
 def cash_to_keep(analysis: Analysis, site: Street) -> int:
@@ -22,7 +25,22 @@ def cash_to_keep(analysis: Analysis, site: Street) -> int:
         if risk > gain:
             kept = bill - analysis.holdings(view.seat)[0].spare_credit
             break
-    return round(analysis.style.caution * analysis.scale * LEAST_RESERVE) + max(0, kept)
+    usual = round(analysis.style.caution * analysis.scale * LEAST_RESERVE) + max(0, kept)
+    if not analysis.style.searches:
+        return usual
+    return max(usual, _recent_sales(view) * analysis.reserve(view.seat))
+
+
+def _recent_sales(view: View) -> int:
+    """The turns of late on which the seat had to sell buildings. Each makes it warier."""
+    turns, sold_on = 0, set[int]()
+    for move in reversed(view.history):
+        turns += type(move) is End
+        if turns > WARY_ROUNDS * view.seats:
+            break
+        if type(move) is Sell and move.player == view.seat:
+            sold_on.add(turns)
+    return len(sold_on)
 
 
 def _rounds_gain(analysis: Analysis, site: Street) -> float:

@@ -8,6 +8,7 @@ from typing import ClassVar
 from game.cpu.editions.classic import baseline, investing
 from game.cpu.editions.classic.evaluator import ClassicEvaluator
 from game.cpu.editions.classic.rescuing import rescue
+from game.cpu.editions.classic.search import ClassicSearch
 from game.cpu.editions.classic.win_probability import ClassicWinProbability
 from game.cpu.editions.classic.worth import Analysis
 from game.cpu.style import Style
@@ -37,6 +38,7 @@ class ClassicValuation(Valuation):
     }
 
     evaluator = ClassicEvaluator
+    search_type = ClassicSearch
 
     def __init__(self, view: View, style: Style) -> None:
         super().__init__(view, style)
@@ -129,6 +131,12 @@ class ClassicValuation(Valuation):
             return -self.view.rent(deed.number)
         bought = self.worth_after(self.seat, gained=(deed.number,))(-deed.price)
         return max(0.0, bought - self.worth_now(self.seat))
+
+    def prefers_auction(self, space: int) -> bool:
+        view = self.view
+        if not (self.search and view.edition.rules.auctions):
+            return False
+        return max(map(view.budget, self.rivals)) < view.board.deeds[space].price - self.unit
 
     def stays_in_jail(self) -> bool:
         view, deeds = self.view, self.view.board.deeds
