@@ -19,6 +19,7 @@ from game.engine.core.moves import Accept, Bid, Drop, Move, Reject
 from game.engine.positions.opening import open_game
 from game.engine.rules.auction import Auction
 from game.table.table import Table
+from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu.hustlers import HUSTLERS
 
 TARGETS = (
@@ -32,11 +33,18 @@ TARGETS = (
     ("inventors", "hard", "normal"),
     ("passport", "hard", "normal"),
     ("tour", "hard", "normal"),
+    ("classic", "expert", "baseline"),
+    *((edition, "expert", "normal") for edition in EDITIONS),
+    *((edition, "expert", "hard") for edition in EDITIONS),
 )
 SUITES = {
     "strength": [(edition, [one, *[rest] * 3]) for edition, one, rest in TARGETS],
     "hustlers": [("classic", [name, *["normal"] * 3]) for name in HUSTLERS],
     "endings": [(edition, ["normal"] * 4) for edition in EDITIONS],
+    "habits": [
+        ("classic", [name, *[level] * 3]) for name in CLASSIC_HABITS for level in ("hard", "expert")
+    ],
+    "expert-endings": [("classic", ["expert"] * seats) for seats in (2, 4)],
 }
 LINE_UPS = (
     "normal,normal",
@@ -112,6 +120,7 @@ def seat_for(name: str, tally: Tally) -> Bot:
         "random": RandomBot(),
         "baseline": Baseline(),
         **HUSTLERS,
+        **CLASSIC_HABITS,
     }
     return yardsticks.get(name) or Timed(name, make_bot(*name.split(":", 1)), tally)
 
@@ -160,12 +169,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--edition", choices=EDITIONS, default="classic")
     parser.add_argument("--games", type=int, default=48, help="for each line-up")
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument(
         "line_ups",
         nargs="*",
         default=LINE_UPS,
         help=f"{', '.join(SUITES)}, or seats joined by commas: a level, level:character, baseline, "
-        f"random, accepts, rejects, {', '.join(HUSTLERS)}",
+        f"random, accepts, rejects, {', '.join([*HUSTLERS, *CLASSIC_HABITS])}",
     )
     arguments = parser.parse_args()
     for line_up in arguments.line_ups:
@@ -173,7 +183,7 @@ def main() -> None:
             if len(names) not in EDITIONS[edition].seats:
                 print(f"{line_up}: skipped, as {edition} does not seat {len(names)}")
                 continue
-            tally = series(edition, names, max(1, arguments.games))
+            tally = series(edition, names, max(1, arguments.games), arguments.first_seed)
             print(f"{edition:9} {report(names, tally)}", flush=True)
 
 

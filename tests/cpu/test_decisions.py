@@ -55,8 +55,8 @@ def finish_turn(table):
 
 
 def test_an_unknown_level_is_refused_by_name():
-    with pytest.raises(ValueError, match="expert"):
-        make_bot("expert")
+    with pytest.raises(ValueError, match="master"):
+        make_bot("master")
 
 
 @pytest.mark.parametrize(("cash", "answer"), [(1500, Buy(0)), (0, Decline(0))])

@@ -3,7 +3,7 @@
 Each is a plain player, who buys, bids, builds and pays, with one habit on top.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import Any
 
@@ -36,6 +36,8 @@ Deeds = tuple[int, ...]
 
 CUSHION = 120
 OFFERS_A_TURN = 3
+HOUSE_WORTH = 1.5
+"""What a house will earn, in prices of its street."""
 
 
 def _colours(view: View) -> list[Deeds]:
@@ -46,7 +48,7 @@ def _share(view: View, player: int, members: Deeds) -> Deeds:
     return tuple(space for space in members if view.owner(space) == player)
 
 
-def _price(view: View, deeds: Deeds) -> int:
+def _price(view: View, deeds: Iterable[int]) -> int:
     return sum(view.board.deeds[space].price for space in deeds)
 
 
@@ -184,42 +186,50 @@ class PriceReader(PlainPlayer):
             return
         shortfall = bill.amount - view.means(bill.player)
         if shortfall > 0 and not any(o.partner == bill.player for o in _offers_made(view)):
-            deeds = tuple(view.deeds_of(bill.player))
-            loans = sum(view.quote(Mortgage(me, s)) for s in deeds if not view.mortgaged(s))
-            if shortfall + loans < _price(view, deeds):
-                yield Offer(me, bill.player, Goods(cash=shortfall + loans), Goods(deeds))
+            owned = view.deeds_of(bill.player)
+            owned.sort(key=lambda space: -len(_share(view, me, view.board.set_of(space))))
+            for deeds in (tuple(owned[:count]) for count in range(len(owned), 0, -1)):
+                loans = sum(view.quote(Mortgage(me, s)) for s in deeds if not view.mortgaged(s))
+                if shortfall + loans < _price(view, deeds) or _completes(view, me, deeds):
+                    yield Offer(me, bill.player, Goods(cash=shortfall + loans), Goods(deeds))
 
     def offers(self, view: View) -> Iterator[Offer]:
-        me = view.seat
-        wanted = list(_sets_within_reach(view))
-        for rival, deeds in view.chance().shuffled(wanted):
+        me, low = view.seat, []
+        for rival, deeds in _sets_within_reach(view):
+            cash = min(view.cash(me) // 2, 3 * _price(view, deeds))
+            low.append(Offer(me, rival, Goods(cash=cash), Goods(deeds)))
             for members in _colours(view):
                 spare = _share(view, me, members)
                 if spare not in ((), members) and deeds[0] not in members:
-                    swap = Offer(me, rival, Goods(spare), Goods(deeds))
-                    if _completes(view, rival, spare) and _gain(view, swap) > 0:
-                        yield swap
-            yield Offer(me, rival, Goods(cash=_price(view, deeds) * 3 // 2), Goods(deeds))
+                    low.append(Offer(me, rival, Goods(spare), Goods(deeds)))
+        yield from (offer for offer in view.chance().shuffled(low) if _gain(view, offer) > 0)
 
     def likes(self, view: View, offer: Offer) -> bool:
-        return _gain(view, Offer(view.seat, offer.player, offer.take, offer.give)) > 0
+        as_its_own = Offer(view.seat, offer.player, offer.take, offer.give)
+        is_counter = isinstance(view.history[-2], Offer)
+        return is_counter and _gain(view, as_its_own) > 0
 
 
 def _gain(view: View, offer: Offer) -> float:
-    """What the seat's own offer gains it, less half of what it gains the partner."""
+    """What the seat's own offer gains it, less what it gains the partner."""
     paid, give, take = offer.give.cash - offer.take.cash, offer.give.deeds, offer.take.deeds
     mine = _worth(view, view.seat, take, give, -paid) - _worth(view, view.seat, (), (), 0)
     theirs = _worth(view, offer.partner, give, take, paid) - _worth(view, offer.partner, (), (), 0)
-    return mine - max(0, theirs) / 2
+    return mine - theirs
 
 
 def _worth(view: View, player: int, gained: Deeds, lost: Deeds, cash: int) -> float:
-    """Cash and deeds, and for a set, a bonus that grows with the means to build on it."""
+    """Cash and deeds, and the rent from the houses that the player could pay for."""
     held = {*view.deeds_of(player), *gained}.difference(lost)
-    sets = [members for members in _colours(view)[1:] if held.issuperset(members)]
-    means = max(0, view.means(player) + cash)
-    bonus = 400 * view.edition.scale + min(means, 1500 * view.edition.scale) if sets else 0
-    return cash + _price(view, tuple(held)) + bonus * (1 + len(sets)) / 2
+    streets = [s for members in _colours(view) if held.issuperset(members) for s in members]
+    spare = [s for s in held if s not in streets and not view.mortgaged(s)]
+    means = view.cash(player) + cash + _price(view, spare) // 2 + view.salary(player)
+    standing = sum(view.level(space) for space in streets)
+    houses = min(
+        3 * len(streets), standing + means * len(streets) / max(1, _price(view, streets) / 2)
+    )
+    rent = HOUSE_WORTH * houses * _price(view, streets) / max(1, len(streets))
+    return cash + _price(view, held) + rent
 
 
 CLASSIC_HABITS = {"blocker": Blocker(), "price-reader": PriceReader()}

@@ -32,8 +32,11 @@ def row(suite: str, edition: str, names: list[str], tally: Tally) -> str:
         return f"| `{names[0]}` | `{names[1]}` | `{edition}` | {games:,} | {share} |"
     if suite == "hustlers":
         return f"| `{names[0]}` | {share} |"
+    if suite == "habits":
+        return f"| `{names[0]}` | `{names[1]}` | `{edition}` | {share} |"
     ended, median = len(tally.rounds) / games, statistics.median(tally.rounds or [0])
-    return f"| `{edition}` | {ended:.1%} | {median:.0f} | {tally.trades / games:.1f} |"
+    table = f"`{edition}`" if suite == "endings" else f"{len(names)} `{names[0]}`"
+    return f"| {table} | {ended:.1%} | {median:.0f} | {tally.trades / games:.1f} |"
 
 
 def print_play(games: int, jobs: int | None) -> None:
@@ -47,12 +50,17 @@ def print_play(games: int, jobs: int | None) -> None:
         for suite, line_ups in runs.items():
             print(f"\n## {suite}\n")
             for edition, names, run in line_ups:
-                tallies.append(run.result())
-                print(row(suite, edition, names, tallies[-1]), flush=True)
+                tallies.append((names, run.result()))
+                print(row(suite, edition, names, run.result()), flush=True)
         print(f"\n## characters\n\n{habits.as_table(observed.result())}")
-    thought = max(tally.thought["hard"] for tally in tallies) / games / 1e6
-    print(f"\n## thinking time\n\n`hard`, in an average game: at most {thought:.2f} s")
-    print(f"slowest move: {1000 * max(tally.slowest for tally in tallies):.1f} ms")
+    print("\n## thinking time\n")
+    for level in ("hard", "expert"):
+        seated = [(names.count(level), tally) for names, tally in tallies if level in names]
+        thought = max(tally.thought[level] / seats for seats, tally in seated) / games / 1e6
+        print(f"`{level}`, in an average game: at most {thought:.2f} s")
+    for label, with_expert in (("without", False), ("with", True)):
+        slowest = max(t.slowest for names, t in tallies if ("expert" in names) == with_expert)
+        print(f"slowest move, {label} `expert`: {1000 * slowest:.1f} ms")
 
 
 def print_simulator(games: int) -> None:

@@ -7,20 +7,15 @@ from math import fsum
 from pathlib import Path
 
 from game.cpu.editions.classic import horizon
-from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.evaluator import ROUNDS, TRADE_ODDS, ClassicEvaluator
 from game.cpu.editions.classic.kernel.structs import Horizon
 from game.cpu.seats import make_bot
 from game.editions import EDITIONS
 from tools.cpu.calibration import brier
 from tools.cpu.self_play import Sample, samples_of
 
-START = {"rounds": 12, "rent_rounds": 15, "sharpness": 3, "trade_odds": 6}
-CHOICES = {
-    "trade_odds": (1, 2, 4, 6, 12),
-    "sharpness": (1, 2, 3, 4),
-    "rent_rounds": (5, 15, 30, 60),
-}
-"""The rounds played are not fitted: more are always a little better, and dearer."""
+START = {"rent_rounds": 15, "sharpness": 2}
+CHOICES = {"sharpness": (1, 2, 3, 4), "rent_rounds": (5, 15, 30, 60)}
 PLAY_OUTS = 64
 POSITIONS = 4
 """From each game; they all share one result."""
@@ -28,7 +23,7 @@ POSITIONS = 4
 
 def error(samples: Sequence[Sample], settings: Mapping[str, int]) -> float:
     evaluator = ClassicEvaluator(samples[0].game.edition)
-    evaluator.horizon = Horizon(**settings)
+    evaluator.horizon = Horizon(rounds=ROUNDS, trade_odds=TRADE_ODDS, **settings)
     return fsum(
         brier(evaluator.chances(sample.game, PLAY_OUTS, seed), sample.winner)
         for seed, sample in enumerate(samples)
@@ -47,7 +42,7 @@ def fit(samples: Sequence[Sample]) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=300)
     edition, bot = EDITIONS["classic"].with_options({}), make_bot("normal")
     games = (samples_of(edition, bot, number) for number in range(parser.parse_args().games))
     best = fit([sample for game in games for sample in game[: 2 * POSITIONS : 2]])

@@ -97,6 +97,8 @@ class Deal:
     def merit(self, price: int) -> float:
         """How good the deal is for this seat: zero or more if it should agree."""
         if search := self.valuation.trade_search:
+            if not self.within_bounds(price):
+                return self._most - price
             return min(self.advantage(price) - self._margin(search), self._most - price)
         net = self.advantage(price)
         if self._win_gain is None:
@@ -144,6 +146,10 @@ class Deal:
             least = max(least, even)
         if valuation.gives_away_game(valuation.seat, self.partner, give, take):
             most = -OUT_OF_REACH
+        # Play-outs are too rough to be trusted with tearing down what has been built.
+        view = valuation.view
+        if valuation.trade_search and not mine and not view.debt() and _built_on(view, give):
+            most = -OUT_OF_REACH
         if valuation.gives_away_game(self.partner, valuation.seat, take, give):
             least = OUT_OF_REACH
         return most, least
@@ -151,6 +157,10 @@ class Deal:
     def offer(self, price: int) -> Offer:
         give, take = replace(self.give, cash=max(0, price)), replace(self.take, cash=max(0, -price))
         return Offer(self.valuation.seat, self.partner, give, take)
+
+
+def _built_on(view: View, deeds: Sequence[int]) -> bool:
+    return any(view.level(member) for space in deeds for member in view.board.set_of(space))
 
 
 def completed_sets(

@@ -55,8 +55,12 @@ def proposal(valuation: Valuation) -> Move | None:
 
 
 def _better_part(search: Search, plans: Sequence[Plan], play_outs: int) -> list[Plan]:
-    judged = (Plan(d.searched_advantage(search, price, play_outs), d, price) for _, d, price in plans)
-    return sorted(judged, key=lambda plan: -plan.gain)[: max(search.shortlist, len(plans) // SIFTING)]
+    judged = (
+        Plan(d.searched_advantage(search, price, play_outs), d, price) for _, d, price in plans
+    )
+    return sorted(judged, key=lambda plan: -plan.gain)[
+        : max(search.shortlist, len(plans) // SIFTING)
+    ]
 
 
 def _has_looked(valuation: Valuation) -> bool:

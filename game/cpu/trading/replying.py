@@ -7,6 +7,9 @@ from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Accept, Move, Reject
 from game.engine.rules.trade import OpenOffer
 
+SEARCHED_HAGGLING = 3
+"""How much further a counter-offer may go if it asks more than the seat's limit."""
+
 
 def reply(valuation: Valuation) -> Move:
     view, pending = valuation.view, valuation.view.pending
@@ -19,7 +22,8 @@ def reply(valuation: Valuation) -> Move:
     deal = Deal.of(valuation, pending.offer)
     counter = deal.offer(_rounded_down(deal, deal.price - opinion.asking))
     at_stake = face_value(valuation, deal.give) + face_value(valuation, deal.take) + abs(deal.price)
-    near = opinion.asking <= valuation.style.haggling * at_stake
+    reach = valuation.style.haggling * (SEARCHED_HAGGLING if valuation.trade_search else 1)
+    near = opinion.asking <= reach * at_stake
     return counter if near and view.refusal(counter) is None else Reject(valuation.seat)
 
 

@@ -13,13 +13,18 @@ from game.editions.classic import Classic
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 
+ROUNDS = 7
+"""The length of a play-out. Longer ones are noisier, and played no better."""
+TRADE_ODDS = 12
+"""A seat in a play-out looks for a trade on one turn in so many."""
+
 
 class ClassicEvaluator(Evaluator):
     def __init__(self, edition: Edition) -> None:
         super().__init__(edition)
         assert isinstance(edition, Classic)
         self.tables = tables_of(edition, landing_odds(edition.layout).landings)
-        self.horizon = Horizon(**HORIZON)
+        self.horizon = Horizon(rounds=ROUNDS, trade_odds=TRADE_ODDS, **HORIZON)
 
     def estimate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]

@@ -4,5 +4,5 @@ from game.cpu.search.base import Search
 
 
 class ClassicSearch(Search):
-    prior_weight = 0.4
+    prior_weight = 0.2
     buying_edge = 0.03

@@ -3,15 +3,24 @@
 #include "classic.h"
 
 enum {
+    BEST_LEVEL = 3,         /* The houses a street that pay best. */
     WEALTH_BITS = 15,       /* Wealth is scaled down to this before it is raised to a power. */
     MOST_RENT_ROUNDS = 400, /* With the rest of the sum, this keeps it within 64 bits. */
 };
 
-/* The mean rent that the seat takes from one turn of one rival. */
+/* The mean rent that the seat takes from one turn of one rival. A whole set counts for part of
+ * what it is yet to charge, and for more while no rival's houses drain the money to build it. */
 static Money mean_rent(const Tables *tables, const State *state, int seat) {
+    Spaces deeds = state->seats[seat].deeds;
+    int quarters = state->built & ~deeds ? 1 : 3;
     Money total = 0;
-    EACH_SPACE(space, state->seats[seat].deeds & ~state->mortgaged)
-        total += tables->spaces[space].landings * rent_of(tables, state, space, MEAN_ROLL);
+    EACH_SPACE(space, deeds) {
+        const Space *deed = &tables->spaces[space];
+        Money rent = state->mortgaged & bit(space) ? 0 : rent_of(tables, state, space, MEAN_ROLL);
+        if (state->sites & bit(space) && state->level[space] < BEST_LEVEL)
+            rent += (deed->rents[BEST_LEVEL] - rent) * quarters / 4;
+        total += deed->landings * rent;
+    }
     return total / CERTAIN;
 }
 
