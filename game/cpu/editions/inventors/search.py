@@ -11,7 +11,7 @@ from game.cpu.trading.offer_history import past_offers
 from game.editions.inventors import inventions_left
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
-from game.engine.core.moves import Decline, Move, Offer, Sell
+from game.engine.core.moves import Decline, End, Move, Offer, Sell
 from game.engine.rules.trade import exchange
 
 SETTLED_ROUNDS = 8
@@ -27,6 +27,9 @@ class InventorsSearch(Search):
     def improve(self, usual: Move | None) -> Move | None:
         if isinstance(usual, Decline):
             return closing_sale(self) or usual
+        proposes = self.view.pending.kind == Kind.END
+        if proposes and isinstance(usual, Offer) and self._undoes_a_deal(usual):
+            return self.valuation.investment() or End(self.seat)
         return super().improve(usual)
 
     def answers(self) -> Iterable[Move]:
@@ -36,8 +39,8 @@ class InventorsSearch(Search):
         return (move for move in view.moves() if solvent and isinstance(move, Sell))
 
     def trade_gain(self, offer: Offer, play_outs: int = 0) -> float:
-        # Only its own proposals are sifted, so it still agrees to undo a deal if asked.
-        sifting = play_outs == self.sifting_play_outs
+        # Sifting drops what it would not propose; asked to undo a deal, it may still agree.
+        sifting = 0 < play_outs < self.trade_play_outs
         if (sifting and self._undoes_a_deal(offer)) or self._loses_final_count(offer):
             return -OUT_OF_REACH
         return super().trade_gain(offer, play_outs)
