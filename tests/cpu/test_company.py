@@ -69,6 +69,7 @@ def test_names_no_terms_when_there_are_none(seated, draft):
     assert counter_terms(view, draft, "normal") is None
 
 
+@pytest.mark.usefixtures("hasty_search")
 @pytest.mark.parametrize("edition_id", ["classic", "world", "inventors", "tour"])
 def test_keeps_to_the_terms_that_it_names(edition_id):
     edition, rng, struck = EDITIONS[edition_id].with_options({}), Rng(2), 0

@@ -2,10 +2,12 @@
 
 import pytest
 
-from game import Accept, Bankrupt, End, Goods, Mortgage, Offer, Reject, Roll
+from game import Accept, Bankrupt, Build, End, Goods, Mortgage, Offer, Reject, Roll, Sell
 from game.cpu.advice import counter_terms, opinion
 from game.cpu.search.holdouts import holdouts
 from game.cpu.seats import make_bot
+from game.cpu.view import View
+from game.engine.core.rng import Rng
 from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu_benchmark import table_for
 
@@ -79,6 +81,7 @@ def test_it_takes_no_mortgage_for_an_offer(seated):
     assert not isinstance(EXPERT.act(table.views[0]), Mortgage)
 
 
+@pytest.mark.usefixtures("hasty_search")
 @pytest.mark.parametrize("edition_id", ["classic", "world"])
 def test_it_plays_the_habits_without_repeating_a_refused_offer(edition_id):
     table = table_for([EXPERT, *CLASSIC_HABITS.values()], 1, edition_id)
@@ -93,3 +96,24 @@ def test_it_plays_the_habits_without_repeating_a_refused_offer(edition_id):
     ]
     assert End(0) in history
     assert len(set(opened)) == len(opened) > 0
+
+
+@pytest.mark.usefixtures("hasty_search")
+def test_its_moves_owe_nothing_to_deck_order_or_dice():
+    table, rng = table_for([make_bot("normal")] * 3, 2), Rng(7)
+    for _ in table.play_out(8):
+        for seat in table.views[0].asked():
+            view = table.views[seat]
+            shuffled = View(view.imagine(rng), seat, table.history, table.start.seed)
+            assert EXPERT.act(shuffled) == EXPERT.act(view)
+
+
+def test_having_had_to_sell_houses_it_keeps_more_back(seated):
+    def builds(*earlier):
+        table = seated({"owns": (16, 18, 19), "cash": 200}, DARK_BLUE_HOTELS, seats=2)
+        table.history += earlier
+        table.play(Roll(0, (4, 6)))
+        return isinstance(EXPERT.act(table.views[0]), Build)
+
+    assert builds()
+    assert not builds(Sell(0, 19), End(0), End(1))

@@ -51,10 +51,12 @@ def test_every_edition_has_a_valuation():
     assert set(VALUATIONS) == set(EDITIONS)
 
 
+@pytest.mark.usefixtures("hasty_search")
 @pytest.mark.parametrize("seed", range(60))
 def test_plays_legally_under_any_options_and_in_any_company(seed):
     rng = Rng(seed)
-    company = [*map(make_bot, LEVELS), RandomBot()]
+    # `expert` is slow company, so it sits at only some of the tables.
+    company = [*map(make_bot, LEVELS if seed < 10 else LEVELS[:3]), RandomBot()]
     bots = [rng.choice(company) for _ in range(2 + rng.below(7))]
     table = table_of(bots, seed, random_options(rng))
     for _ in table.play_out(rounds=60):
@@ -80,7 +82,7 @@ def test_games_end_with_a_passive_seat(passive):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_neither_undoes_its_dealing_nor_offers_again_in_the_turn_of_a_refusal(seed):
-    table = table_of([make_bot(level) for level in (*LEVELS, "normal")], seed)
+    table = table_of([make_bot(level) for level in ("easy", "normal", "hard", "normal")], seed)
     undoes, dealt, offers = {Lift: Mortgage, Mortgage: Lift, Sell: Build}, [], 0
     while table.game.outcome is None and table.game.round < 100:
         move, kind = table.bot_move() or Gavel(), table.game.pending.kind

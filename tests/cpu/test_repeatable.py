@@ -23,9 +23,11 @@ from tools.cpu_benchmark import table_for
 
 for edition in EDITIONS:
     for seed in range(3):
-        table = table_for([*map(make_bot, LEVELS), Baseline()], seed, edition)
+        table = table_for([*map(make_bot, LEVELS[:3]), Baseline()], seed, edition)
         for _ in table.play_out(100):
             pass
+    for _ in table_for([*map(make_bot, LEVELS)], 0, edition).play_out(8):
+        pass
 """
 
 

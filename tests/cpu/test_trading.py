@@ -63,6 +63,7 @@ def test_gives_its_reason_for_any_draft(seated, give, take, reason):
     assert (view.mood >= 0) == (reason in ("good-deal", "completes-my-set"))
 
 
+@pytest.mark.usefixtures("hasty_search")
 @pytest.mark.parametrize("level", LEVELS)
 def test_its_opinion_of_a_draft_is_its_answer(seated, level):
     rng = Rng(1)

@@ -63,9 +63,14 @@ def _better_part(search: Search, plans: Sequence[Plan], play_outs: int) -> list[
     ]
 
 
+def _borrows_to_deal(valuation: Valuation) -> bool:
+    """A seat that searches never does, since the offer may be refused."""
+    return valuation.style.borrows_to_deal and not valuation.trade_search
+
+
 def _has_looked(valuation: Valuation) -> bool:
     """Whether it has looked for a deal already: it invests only after finding none."""
-    investments = (Build, Lift) if valuation.style.borrows_to_deal else (Build, Lift, Mortgage)
+    investments = (Build, Lift) if _borrows_to_deal(valuation) else (Build, Lift, Mortgage)
     return any(
         type(m) in investments and m.player == valuation.seat for m in valuation.view.history[-1:]
     )
@@ -161,7 +166,7 @@ class Proposer:
         valuation, unit = self.valuation, self.valuation.unit
         low = max([-valuation.view.cash(swap.partner), *self._improvements(swap)])
         high = valuation.view.cash(valuation.seat)
-        if valuation.style.borrows_to_deal and not valuation.trade_search:
+        if _borrows_to_deal(valuation):
             high += sum(loan for _, loan in _loans(valuation, swap.give, swap.take))
         if (
             valuation.style.tries_list_price
