@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from game.cpu.editions.passport import baseline
 from game.cpu.editions.passport.answers import ANSWERS
+from game.cpu.editions.passport.evaluator import PassportEvaluator
+from game.cpu.editions.passport.search import PassportSearch
 from game.cpu.editions.passport.win_probability import PassportWinProbability
 from game.cpu.editions.passport.worth import UNIT, worth
 from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, WorthByCash
@@ -61,6 +63,8 @@ class PassportValuation(RaceValuation):
         Allow: "save-card",
         Play: lambda valuation, move: CARD_REASONS[move.card],
     }
+    evaluator = PassportEvaluator
+    search_type = PassportSearch
 
     unit = 20
     jail_card = 0

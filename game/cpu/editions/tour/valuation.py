@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
 from game.cpu.editions.tour import baseline
+from game.cpu.editions.tour.evaluator import TourEvaluator
+from game.cpu.editions.tour.search import TourSearch
 from game.cpu.editions.tour.win_probability import TourWinProbability
 from game.cpu.editions.tour.worth import (
     FEE_VISITS,
@@ -36,12 +39,18 @@ class TourValuation(RaceValuation):
         Goal: "stamps-goal",
         Ticket: "stamps-goal",
     }
+    evaluator = TourEvaluator
+    search_type = TourSearch
 
     jail_card = 40
     trade_frequency = 0.25
     """Kept low: seats that deal on every turn end the race before a person has had a lap."""
 
     def __init__(self, view: View, style: Style) -> None:
+        if style.searches:
+            # The race is too short to spend a turn on list prices, or to let one go by.
+            eager = 2 * style.initiative
+            style = replace(style, tries_list_price=False, initiative=eager, deals_a_turn=2)
         super().__init__(view, style)
         self._places, self._cards = destinations(view.board), goal_cards(view.board)
 
