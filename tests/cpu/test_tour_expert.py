@@ -22,7 +22,7 @@ def table_of(*holdings):
 
 def test_it_buys_its_own_goal_before_the_roll_and_stamps_it_at_once():
     # The card of space 1 names space 19, whose own card has been used.
-    buyer = {"cash": 1500, "owns": (1,), "own": PlayerKeys(stamps=(37,))}
+    buyer = {"cash": 3000, "owns": (1,), "own": PlayerKeys(stamps=(37, 3))}
     table = table_of(buyer, {"cash": 100, "owns": (19,)}, {}, {})
     table.bots = [EXPERT, *[make_bot("normal")] * 3]
     for _ in range(3):

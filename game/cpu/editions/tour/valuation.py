@@ -49,8 +49,9 @@ class TourValuation(RaceValuation):
     def __init__(self, view: View, style: Style) -> None:
         if style.searches:
             # The race is too short to spend a turn on list prices, or to let one go by.
-            eager = 2 * style.initiative
-            style = replace(style, tries_list_price=False, initiative=eager, deals_a_turn=2)
+            style = replace(style, tries_list_price=False, initiative=2 * style.initiative)
+            # It looks twice a turn, so each look is narrower, and it troubles the table less.
+            style = replace(style, breadth=style.breadth // 2, deals_a_turn=2)
         super().__init__(view, style)
         self._places, self._cards = destinations(view.board), goal_cards(view.board)
 
