@@ -23,7 +23,8 @@ def table_of(*holdings):
 def test_it_buys_its_own_goal_before_the_roll_and_stamps_it_at_once():
     # The card of space 1 names space 19, whose own card has been used.
     buyer = {"cash": 3000, "owns": (1,), "own": PlayerKeys(stamps=(37, 3))}
-    table = table_of(buyer, {"cash": 100, "owns": (19,)}, {}, {})
+    leader = {"owns": (6, 8, 9), "own": PlayerKeys(stamps=(11, 13, 14))}
+    table = table_of(buyer, {"cash": 100, "owns": (19,)}, leader, {})
     table.bots = [EXPERT, *[make_bot("normal")] * 3]
     for _ in range(3):
         table.play(table.bot_move())
