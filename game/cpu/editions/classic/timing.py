@@ -11,7 +11,7 @@ from game.engine.core.moves import End, Sell
 
 JAILED_MOVES = 0.4
 """The chance that a prisoner moves on the next turn."""
-WARY_ROUNDS = 10
+WARY_ROUNDS = 6
 
 
 def cash_to_keep(analysis: Analysis, site: Street) -> int:
@@ -26,21 +26,21 @@ def cash_to_keep(analysis: Analysis, site: Street) -> int:
             kept = bill - analysis.holdings(view.seat)[0].spare_credit
             break
     usual = round(analysis.style.caution * analysis.scale * LEAST_RESERVE) + max(0, kept)
-    if not analysis.style.searches:
-        return usual
-    return max(usual, _recent_sales(view) * analysis.reserve(view.seat))
+    if analysis.style.searches and _has_sold_lately(view):
+        return max(usual, analysis.reserve(view.seat))
+    return usual
 
 
-def _recent_sales(view: View) -> int:
-    """The turns of late on which the seat had to sell buildings. Each makes it warier."""
-    turns, sold_on = 0, set[int]()
+def _has_sold_lately(view: View) -> bool:
+    """Whether the seat had to sell buildings a few rounds ago, and so might have to again."""
+    turns = 0
     for move in reversed(view.history):
         turns += type(move) is End
         if turns > WARY_ROUNDS * view.seats:
             break
         if type(move) is Sell and move.player == view.seat:
-            sold_on.add(turns)
-    return len(sold_on)
+            return True
+    return False
 
 
 def _rounds_gain(analysis: Analysis, site: Street) -> float:

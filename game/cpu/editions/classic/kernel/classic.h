@@ -93,7 +93,8 @@ static inline Spaces bit(int space) { return (Spaces)1 << space; }
 static inline int first_of(Spaces spaces) { return __builtin_ctzll(spaces); }
 static inline Money smaller(Money one, Money other) { return one < other ? one : other; }
 static inline Money loan(const Space *deed) { return deed->price / 2; }
-static inline Money interest(const Space *deed) { return (loan(deed) + 9) / 10; }
+static inline Money tenth(Money sum) { return (sum + 9) / 10; }
+static inline Money interest(const Space *deed) { return tenth(loan(deed)); }
 
 static inline int count_of(Spaces spaces) {
     int count = 0;
@@ -101,7 +102,8 @@ static inline int count_of(Spaces spaces) {
     return count;
 }
 
-#define EACH_SPACE(space, spaces)                                  \
+/* Loops over some spaces in board order. `continue` and `return` work in it, but not `break`. */
+#define EACH_SPACE(space, spaces)                                                        \
     for (Spaces left_##space = (spaces); left_##space; left_##space &= left_##space - 1) \
         for (int space = first_of(left_##space), once_##space = 1; once_##space; once_##space = 0)
 

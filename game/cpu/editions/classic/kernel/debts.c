@@ -77,7 +77,8 @@ static void go_bankrupt(const Tables *tables, State *state, int seat, int credit
     state->over = state->playing == 1 || state->seat_count - state->playing == tables->most_out;
     if (state->over) return;
     if (heir == BANK) {
-        if (tables->auctions_estate) EACH_SPACE(space, estate) classic_auction(tables, state, space);
+        if (tables->auctions_estate)
+            EACH_SPACE(space, estate) classic_auction(tables, state, space);
     } else if (tables->transfer_interest) {
         Money due = 0;
         EACH_SPACE(space, estate & state->mortgaged) due += interest(&tables->spaces[space]);

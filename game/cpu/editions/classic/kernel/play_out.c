@@ -3,22 +3,23 @@
 #include "classic.h"
 
 enum {
+    SLOW_ROUND = 25,
     BEST_LEVEL = 3,         /* The houses a street that pay best. */
     WEALTH_BITS = 15,       /* Wealth is scaled down to this before it is raised to a power. */
-    MOST_RENT_ROUNDS = 400, /* With the rest of the sum, this keeps it within 64 bits. */
+    MOST_RENT_ROUNDS = 400, /* Keeps the rent to come within 64 bits. */
 };
 
-/* The mean rent that the seat takes from one turn of one rival. A whole set counts for part of
- * what it is yet to charge, and for more while no rival's houses drain the money to build it. */
+/* The mean rent that the seat takes from one turn of one rival. In a slow game in which no rival
+ * has built, a whole set counts for most of what it is yet to charge: salaries will build it. */
 static Money mean_rent(const Tables *tables, const State *state, int seat) {
     Spaces deeds = state->seats[seat].deeds;
-    int quarters = state->built & ~deeds ? 1 : 3;
+    Spaces rising = state->round < SLOW_ROUND || state->built & ~deeds ? 0 : state->sites;
     Money total = 0;
     EACH_SPACE(space, deeds) {
         const Space *deed = &tables->spaces[space];
         Money rent = state->mortgaged & bit(space) ? 0 : rent_of(tables, state, space, MEAN_ROLL);
-        if (state->sites & bit(space) && state->level[space] < BEST_LEVEL)
-            rent += (deed->rents[BEST_LEVEL] - rent) * quarters / 4;
+        if (rising & bit(space) && state->level[space] < BEST_LEVEL)
+            rent += (deed->rents[BEST_LEVEL] - rent) * 3 / 4;
         total += deed->landings * rent;
     }
     return total / CERTAIN;
@@ -87,7 +88,8 @@ static int64_t play_out(const Tables *tables, State *state, const Horizon *horiz
         dice[seat] = rng_stream(seed, number, (uint64_t)seat);
     int64_t turns = 0, stop = state->round + horizon->rounds;
     /* A game that ends on a count soon after is played to that count. */
-    if (state->last_round && state->last_round < stop + horizon->rounds) stop = state->last_round + 1;
+    if (state->last_round && state->last_round < stop + horizon->rounds)
+        stop = state->last_round + 1;
     if (!state->over && (state->has_rolled || state->seats[state->turn].out)) pass_dice(state);
     for (; !state->over && state->round < stop; turns++) {
         int seat = state->turn;

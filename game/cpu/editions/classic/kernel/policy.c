@@ -121,7 +121,8 @@ static Spaces missing_share(const Tables *tables, const State *state, int seat, 
 /* Swaps deeds so that both sides get a set or, half as readily, buys a set's last deed. */
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
     if (state->holdouts >> seat & 1) return;
-    int others = state->seat_count - 1, first = (int)((luck >> 1 & 0xFFFF) * (uint64_t)others >> 16);
+    int others = state->seat_count - 1;
+    int first = (int)((luck >> 1 & 0xFFFF) * (uint64_t)others >> 16);
     for (int tried = 0; tried < others; tried++) {
         int partner = (seat + 1 + (first + tried) % others) % state->seat_count;
         if (state->holdouts >> partner & 1) continue;

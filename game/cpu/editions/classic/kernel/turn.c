@@ -136,7 +136,7 @@ static void land(const Roll *roll) {
     case GO_TO_JAIL: send_to_jail(roll); break;
     case TAX: pay_fine(roll, space->price); break;
     case INCOME_TAX:
-        pay_fine(roll, smaller(space->price, (classic_net_worth(tables, state, roll->seat) + 9) / 10));
+        pay_fine(roll, smaller(space->price, tenth(classic_net_worth(tables, state, roll->seat))));
         break;
     case FREE_PARKING:
         roll->mover->cash += state->pot;
@@ -164,7 +164,8 @@ static Spaces ahead(const Roll *roll, int steps) {
 static void move_as_tycoon(const Roll *roll) {
     if (roll->mover->jailed || roll->mover->out || roll->state->over) return;
     Spaces targets = roll->state->unowned;
-    if (!targets) EACH_SPACE(space, roll->tables->deeds) if (charges(roll, space)) targets |= bit(space);
+    if (!targets)
+        EACH_SPACE(space, roll->tables->deeds) if (charges(roll, space)) targets |= bit(space);
     if (!targets) return;
     walk_to(roll, next_of(roll, targets));
     land(roll);
@@ -223,6 +224,7 @@ static void leave_jail(const Tables *tables, State *state, Seat *prisoner) {
 /* Plays the rolls of a turn. */
 void classic_play_turn(const Tables *tables, State *state, Rng *dice) {
     Seat *mover = &state->seats[state->turn];
-    if (mover->jailed && !classic_stays_in_jail(state, state->turn)) leave_jail(tables, state, mover);
+    if (mover->jailed && !classic_stays_in_jail(state, state->turn))
+        leave_jail(tables, state, mover);
     while (classic_roll(tables, state, rng_next(dice))) continue;
 }
