@@ -21,6 +21,7 @@ from game.engine.rules.auction import Auction
 from game.table.table import Table
 from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu.hustlers import HUSTLERS
+from tools.cpu.tour_habits import GoalBuyer
 
 TARGETS = (
     ("classic", "hard", "baseline"),
@@ -37,12 +38,20 @@ TARGETS = (
     *((edition, "expert", "normal") for edition in EDITIONS),
     *((edition, "expert", "hard") for edition in EDITIONS),
 )
+HABITS: dict[str, dict[str, Bot]] = {
+    "classic": {**CLASSIC_HABITS},
+    "tour": {"goal-buyer": GoalBuyer()},
+}
+HABIT_BOTS = {name: bot for bots in HABITS.values() for name, bot in bots.items()}
 SUITES = {
     "strength": [(edition, [one, *[rest] * 3]) for edition, one, rest in TARGETS],
     "hustlers": [("classic", [name, *["normal"] * 3]) for name in HUSTLERS],
     "endings": [(edition, ["normal"] * 4) for edition in EDITIONS],
     "habits": [
-        ("classic", [name, *[level] * 3]) for name in CLASSIC_HABITS for level in ("hard", "expert")
+        (edition, [name, *[level] * 3])
+        for edition, bots in HABITS.items()
+        for name in bots
+        for level in ("hard", "expert")
     ],
     "expert-endings": [("classic", ["expert"] * seats) for seats in (2, 4)],
 }
@@ -120,7 +129,7 @@ def seat_for(name: str, tally: Tally) -> Bot:
         "random": RandomBot(),
         "baseline": Baseline(),
         **HUSTLERS,
-        **CLASSIC_HABITS,
+        **HABIT_BOTS,
     }
     return yardsticks.get(name) or Timed(name, make_bot(*name.split(":", 1)), tally)
 
@@ -175,7 +184,7 @@ def main() -> None:
         nargs="*",
         default=LINE_UPS,
         help=f"{', '.join(SUITES)}, or seats joined by commas: a level, level:character, baseline, "
-        f"random, accepts, rejects, {', '.join([*HUSTLERS, *CLASSIC_HABITS])}",
+        f"random, accepts, rejects, {', '.join([*HUSTLERS, *HABIT_BOTS])}",
     )
     arguments = parser.parse_args()
     for line_up in arguments.line_ups:
