@@ -1,6 +1,7 @@
 """A World Tour bot with one habit: it buys the cards that make a goal its own, at the CPU's price.
 
-It offers a little under the likely price, and takes the counter-offer. It uses only the public API.
+It offers a little under the likely price, and takes the counter-offer. It sells spare cards to
+raise the cash, and uses only the public API.
 """
 
 from collections.abc import Iterable, Iterator
@@ -42,15 +43,20 @@ OPENING_SHARE = 0.7
 """The share of the likely price that it offers, which is near enough to draw a counter-offer."""
 OFFERS_A_TURN = 3
 LAST_STAMP = 3
+"""The score at which the next stamp wins."""
 KEEN = 2
 """How many times as much as usual it bids for a card that makes a goal its own."""
 ASKING_RATE = 1.5
 """What it asks for a card, against the buyer's gain. That too draws a counter-offer."""
 LEAST_SALE = 300
+"""The least profit for which it sells."""
+DEAREST = 1.5
+"""The most that it pays, against its gain."""
+POOR = 400
 
 
 class GoalBuyer:
-    acts_unasked = False
+    """It deals on its own turn, and at the end of the turn before."""
 
     def act(self, view: View) -> Move | None:
         return next((move for move in _wishes(view) if view.refusal(move) is None), None)
@@ -71,9 +77,11 @@ def _wishes(view: View) -> Iterator[Move]:
             if view.turn_is_fresh() or view.question() == Kind.END:
                 yield from _offers(view)
             yield from (Pardon(seat), Bail(seat), Roll(seat), End(seat))
+        case None if pending.kind == Kind.END and (view.turn + 1) % view.seats == seat:
+            yield from _offers(view)
         case Kind.OFFER:
             offer = pending.offer
-            if _wants(view, offer.give.deeds, offer.take.deeds) or _is_good_sale(view, offer):
+            if _is_good_buy(view, offer) or _is_good_sale(view, offer):
                 yield Accept(seat)
             yield Reject(seat)
         case Kind.BUY:
@@ -110,7 +118,10 @@ def _offers(view: View) -> list[Offer]:
     ]
     offers = []
     for mine, theirs, rival, deed, give in sorted(deals, key=lambda deal: -deal[0] - deal[1]):
-        cash = 10 * int(OPENING_SHARE * max(0, mine - theirs) / 10)
+        # A CPU counts its last few hundred twice, so a poor one sells for less.
+        likely = max(0, mine - theirs)
+        likely -= min(likely // 2, max(0, POOR - view.cash(rival)))
+        cash = 10 * int(OPENING_SHARE * likely / 10)
         if cash <= view.cash(seat):
             offers.append(Offer(seat, rival, Goods(give, cash), Goods((deed,))))
     offers += [sale for sale in _sales(view) if ((), sale.give.deeds) not in tried]
@@ -127,6 +138,11 @@ def _sales(view: View) -> list[Offer]:
             if _is_good_sale(view, Offer(rival, view.seat, cash, Goods((deed,)))):
                 sales.append(Offer(view.seat, rival, Goods((deed,)), cash))
     return sorted(sales, key=lambda sale: -sale.take.cash)
+
+
+def _is_good_buy(view: View, offer: Offer) -> bool:
+    gained, lost, price = offer.give.deeds, offer.take.deeds, offer.take.cash - offer.give.cash
+    return _wants(view, gained, lost) and price <= DEAREST * _gain(view, view.seat, gained, lost)
 
 
 def _is_good_sale(view: View, offer: Offer) -> bool:
