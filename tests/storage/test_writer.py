@@ -1,4 +1,5 @@
 import threading
+import time
 
 from game.storage.io.writer import Writer
 
@@ -34,7 +35,9 @@ def test_a_failed_job_is_tried_again_until_it_works(monkeypatch):
 def test_a_failed_job_never_follows_the_one_that_replaced_it():
     writer, began, gate, done = Writer(), threading.Event(), threading.Event(), []
     writer.submit("a", lambda: done.append("old") or 1 / 0)
-    writer.flush()
+    # A flush could try it a second time.
+    while writer.lag():
+        time.sleep(0.001)
     writer.submit("a", lambda: began.set() or (gate.wait() and done.append("new")))
     began.wait()
     writer.flush(0)
