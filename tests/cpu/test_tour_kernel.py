@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 from game.cpu.editions.tour.evaluator import TourEvaluator
-from game.cpu.race.structures import Verb, as_set
+from game.cpu.race.structures import Verb
+from game.cpu.search.bit_set import as_set
 from game.editions.tour import Tour, travels
 from tests.cpu.race_kernels import SHARED_OPTIONS, dearer, moments, replay
 

@@ -21,8 +21,8 @@ from game.cpu.race.structures import (
     SpaceKind,
     StepKind,
     Verb,
-    as_set,
 )
+from game.cpu.search.bit_set import as_set
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.search.library import library
 from game.engine.core import moves

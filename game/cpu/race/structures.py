@@ -1,6 +1,5 @@
 """The structures and constants of `course.h` and `race.h`, field for field."""
 
-from collections.abc import Iterable
 from ctypes import POINTER, Structure, c_int, c_int8, c_int64, c_uint8, c_uint32, c_uint64
 from enum import IntEnum
 from typing import Any
@@ -33,11 +32,6 @@ Verb = IntEnum(
 def fields(kind: Any, names: str) -> list[tuple[str, Any]]:
     """Fields of one type, as one line of C declares them."""
     return [(name, kind) for name in names.split()]
-
-
-def as_set(members: Iterable[int]) -> int:
-    """A `Set`, with one bit for each member."""
-    return sum(1 << member for member in set(members))
 
 
 class CSpace(Structure):

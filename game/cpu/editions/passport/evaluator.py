@@ -16,9 +16,9 @@ from game.cpu.race.structures import (
     SpaceKind,
     StepKind,
     Verb,
-    as_set,
     fields,
 )
+from game.cpu.search.bit_set import as_set
 from game.cpu.search.library import library
 from game.editions.passport import chance, passports
 from game.editions.passport.board import Airport, FirstClassDesk, OfferFirstClass, first_class_desk

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import compress, count
 
 from game.cpu.editions.classic.kernel.structs import Seat, State, Tables, kernel
-from game.cpu.editions.classic.kernel.tables import mask
+from game.cpu.search.bit_set import as_set
 from game.editions.classic import Classic
 from game.editions.classic.bankruptcy import AwaitRescue, DeliverRescue
 from game.editions.classic.mortgages import ReceiveMortgage
@@ -47,7 +47,7 @@ def _as_it_stands(game: Game, holdouts: Collection[int]) -> State:
         for step in game.stack
     )
     state = State(
-        mortgaged=mask(compress(count(), game.mortgaged)),
+        mortgaged=as_set(compress(count(), game.mortgaged)),
         pot=game.pot,
         round=game.round,
         last_round=game.round if game.time_called else game.rules.round_limit,
@@ -58,7 +58,7 @@ def _as_it_stands(game: Game, holdouts: Collection[int]) -> State:
         has_rolled=not rolls,
         houses=UNLIMITED if stock.unlimited else stock.in_bank(game, "house"),
         hotels=UNLIMITED if stock.unlimited else stock.in_bank(game, "hotel"),
-        holdouts=mask(holdouts),
+        holdouts=as_set(holdouts),
     )
     state.seats[: len(game.players)] = [
         Seat(p.cash, 0, p.at, p.jailed, p.jail_tries, len(p.jail_cards), p.passed_go, p.out)

@@ -1,9 +1,10 @@
 """An edition's board, cards and options, as the kernel reads them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.cpu.editions.classic.kernel import structs
 from game.cpu.editions.classic.kernel.structs import CERTAIN, CardKind, SpaceKind, Tables
+from game.cpu.search.bit_set import as_set
 from game.editions.classic import Classic
 from game.editions.classic.cards import NextRailroad, NextUtility, Repairs
 from game.editions.classic.deeds import Railroad, Service, Street
@@ -32,17 +33,13 @@ BEST_LEVEL = 3
 """The houses a street by whose rent the sets are ranked."""
 
 
-def mask(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in numbers)
-
-
 def tables_of(edition: Classic, landings: Sequence[float]) -> Tables:
     """`landings` are each space's odds in one turn."""
     board, rules = edition.board, edition.rules
     if unknown := set(vars(rules)) - MODELLED_OPTIONS - set(IGNORED_OPTIONS):
         raise ValueError(f"the kernel neither models nor ignores {', '.join(sorted(unknown))}")
     tables = Tables(
-        deeds=mask(board.deeds),
+        deeds=as_set(board.deeds),
         salary=edition.salary,
         fine=edition.fine,
         pot_seed=edition.pot_seed,
@@ -69,7 +66,7 @@ def tables_of(edition: Classic, landings: Sequence[float]) -> Tables:
     ranked = sorted(board.sets.values(), key=lambda members: -_payback(tables, members))
     for index, members in enumerate(ranked):
         is_colour = board.deeds[members[0]].in_colour_set
-        tables.sets[index] = structs.Set(mask(members), len(members), is_colour, members)
+        tables.sets[index] = structs.Set(as_set(members), len(members), is_colour, members)
         for member in members:
             tables.spaces[member].group = index
     for index, deck in enumerate(edition.decks.values()):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.kernel.structs import StepKind
+from game.cpu.search.bit_set import as_set
 from game.editions.classic.cards import RollForRent
 from game.editions.inventors.rides import OfferRide
 from game.engine.core.game import Game
@@ -99,7 +100,7 @@ def _step(step: Step) -> structs.Step:
         case OfferDeed():
             return structs.Step(StepKind.OFFER, seat, step.space)
         case Auction():
-            bidders = sum(1 << bidder for bidder in step.bidders)
+            bidders = as_set(step.bidders)
             return structs.Step(StepKind.AUCTION, seat, step.lot.space, bidders, step.high_bid)
         case RollForRent():
             return structs.Step(StepKind.ROLL_FOR_RENT, seat, step.space, amount=step.rate)
