@@ -45,6 +45,10 @@ replace-save = Replace it
     .why = A save has that name already.
     .keep = Keep the old one
 
+## The heading of every confirmation
+
+confirm-heading = Are you sure?
+
 ## Taking a move back
 
 take-back = Take back a move

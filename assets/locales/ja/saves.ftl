@@ -27,6 +27,7 @@ replace-save = 上書きする
     .question = 「{ $title }」に上書きしますか？
     .why = 同じ名前のセーブがあります。
     .keep = 上書きしない
+confirm-heading = 確認
 take-back = 待った
     .heading = 1手戻しますか？
     .move = { $name }の直前の手

@@ -45,6 +45,10 @@ replace-save = Заменить
     .why = Сохранение с таким названием уже есть.
     .keep = Оставить старое
 
+## The heading of every confirmation
+
+confirm-heading = Вы уверены?
+
 ## Taking a move back
 
 take-back = Отменить ход

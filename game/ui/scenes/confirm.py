@@ -15,11 +15,12 @@ from game.ui.language import has_text, tr
 from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.frames import draw_ribbon
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PANEL = Rect(460, 360, 1000, 350)
+_PANEL = Rect(460, 330, 1000, 380)
 
 
 class Confirm(Overlay):
@@ -51,8 +52,9 @@ class Confirm(Overlay):
     def draw_dialog(self, canvas: Canvas) -> None:
         x, width = SCREEN.centerx, _PANEL.width - 80
         canvas.panel(_PANEL, DIALOG)
+        draw_ribbon(canvas, tr("confirm-heading"), _PANEL.y - 42)
         question = tr(f"{self.key}.question", **self._words)
-        canvas.text(question, (x, _PANEL.y + 72), 48, align="centre", width=width)
+        canvas.text(question, (x, _PANEL.y + 102), 48, align="centre", width=width)
         warns = self.app.is_game_unsaved and has_text(f"{self.key}.unsaved")
         why, colour = tr(f"{self.key}.{'unsaved' if warns else 'why'}"), GOLD if warns else MIST
-        canvas.paragraph(why, (x, _PANEL.y + 164), width, 30, colour, align="centre", most_lines=2)
+        canvas.paragraph(why, (x, _PANEL.y + 194), width, 30, colour, align="centre", most_lines=2)
