@@ -3,7 +3,6 @@
 from game.cpu.search.base import Search
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import most, rounded
-from game.cpu.valuation.win_probability import WinProbability
 from game.engine.core.moves import Bid, Buy, Contest, Decline, Drop, Move
 from game.engine.rules.auction import Auction
 from game.engine.rules.contest import Request
@@ -94,8 +93,6 @@ def deed_limit(valuation: Valuation, space: int) -> int:
     """The most to pay the bank for a deed, counting what it would do for a rival."""
     if (winning := valuation.winning_price(space)) is not None:
         return winning
-    if valuation.win_probability:
-        return _limit_by_win_probability(valuation, valuation.win_probability, space)
     owning = valuation.worth_after(valuation.seat, gained=(space,))
     without = valuation.worth_now(valuation.seat) - BLOCKING * valuation.rivalry * _threat(
         valuation, space
@@ -103,25 +100,6 @@ def deed_limit(valuation: Valuation, space: int) -> int:
     without -= valuation.preference_bonus((space,))
     budget = valuation.view.budget(valuation.seat)
     return most(lambda price: owning(-price) >= without, 0, budget, valuation.unit) or 0
-
-
-def _limit_by_win_probability(
-    valuation: Valuation, win_probability: WinProbability, space: int
-) -> int:
-    """The most at which owning the deed beats letting the likeliest rival have it."""
-    view, seat, liking = valuation.view, valuation.seat, valuation.preference_bonus((space,))
-    bidding = [rival for rival in valuation.rivals if rival in view.asked()] or valuation.rivals
-    gain, _, rival = max((_gain(valuation, r, space), view.cash(r), r) for r in bidding)
-    their_most = max(0, min(view.budget(rival), view.board.deeds[space].price + int(gain)))
-    mine, theirs = (
-        win_probability.gain_from({space: seat}),
-        win_probability.gain_from({space: rival}),
-    )
-
-    def acceptable(price: int) -> bool:
-        return mine({seat: -price}) + liking >= theirs({rival: -min(price, their_most)})
-
-    return most(acceptable, 0, view.budget(seat), valuation.unit) or 0
 
 
 def _gain(valuation: Valuation, player: int, space: int) -> float:

@@ -10,7 +10,7 @@ def raise_or_give_up(valuation: Valuation) -> Move:
     view, debt = valuation.view, valuation.view.pending
     assert isinstance(debt, Debt)
     if view.refusal(Bankrupt(valuation.seat)) is None:
-        search = valuation.trade_search
+        search = valuation.search
         return (search and distress_sale(search, debt.bill)) or Bankrupt(valuation.seat)
     missing = debt.bill.amount - view.cash(valuation.seat)
     moves = _legal(valuation, Mortgage) or _legal(valuation, Sell)

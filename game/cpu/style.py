@@ -21,16 +21,12 @@ class Style:
     """The share of its turns on which it looks for a deal, before the edition scales it."""
     patience: float = 4
     """The rounds that it waits before asking again for a deed that it was refused."""
-    uses_win_probability: bool = False
-    """Whether it judges deals, bids and rescues by its chance of winning, and not in money."""
     breadth: int = 8
-    """The most swaps that it prices for one move, which keeps the move within a frame."""
+    """The most swaps that it prices for one move."""
     looks_widely: bool = False
     """Whether it also weighs sales, first stakes in a set, and deals in two sets at once."""
     tries_list_price: bool = False
     """Whether it offers the printed prices to a player who has never refused them."""
-    borrows_to_deal: bool = False
-    """Whether it mortgages spare deeds in order to make an offer."""
     deals_a_turn: int = 1
     times_building: bool = False
     """Whether the cash that it keeps back from building follows where the tokens stand."""
@@ -59,8 +55,11 @@ class Style:
     """
     bargains: bool = False
     """Whether it lets a deed go to auction when no rival could bid its price."""
-    searches: bool = False
-    """Whether it judges its moves by the edition's evaluator, if there is one."""
+    effort: float = 0.0
+    """The share of the edition's play-outs that it spends on a position. With none, it judges
+    purchases, bids and deals in money, and not by its chance to win."""
+    searches_answers: bool = False
+    """Whether it also tries its other answers, such as trips, by play-outs."""
 
 
 STYLES = {
@@ -79,12 +78,11 @@ STYLES = {
     ),
     "normal": Style(tries_list_price=True),
     "hard": Style(
-        uses_win_probability=True,
+        effort=0.25,
         initiative=2.0,
         breadth=12,
         looks_widely=True,
         tries_list_price=True,
-        borrows_to_deal=True,
         deals_a_turn=3,
         times_building=True,
         generosity=0.0,
@@ -94,4 +92,4 @@ STYLES = {
         borrows_up_to=4,
     ),
 }
-STYLES["expert"] = replace(STYLES["hard"], searches=True)
+STYLES["expert"] = replace(STYLES["hard"], effort=1.0, searches_answers=True, breadth=48)

@@ -4,15 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from game import Accept, Bankrupt, Build, End, Goods, Mortgage, Offer, Reject, Rescue, Roll
+from game import Accept, Bankrupt, Build, End, Goods, Offer, Reject, Rescue, Roll
 from game.cpu.advice import opinion
-from game.cpu.editions import appraise
 from game.cpu.seats import LEVELS, make_bot
-from game.cpu.style import STYLES
 from game.cpu.valuation.odds import landing_odds
 from game.editions import EDITIONS
 from game.editions.classic import Classic
-from tools.cpu import habits, tune
+from tools.cpu import habits
 from tools.cpu.hustlers import HUSTLERS
 from tools.cpu_benchmark import Tally, play
 
@@ -64,18 +62,6 @@ def test_offers_the_printed_price_until_it_is_refused(seated):
         table.play(End(table.game.turn))
 
 
-def test_mortgages_to_pay_for_a_deal(seated):
-    table = seated(
-        {"cash": 100, "owns": (1, 5, 12, 16, 18, 26, 31, 37)}, {"cash": 0, "owns": (3, 19)}, seats=2
-    )
-    idle_roll(table)
-    move = HARD.act(table.views[0])
-    assert isinstance(move, Mortgage)
-    assert move.space not in (1, *ORANGE)
-    table.play(move)
-    assert HARD.act(table.views[0]) == Offer(0, 1, Goods((1,), 140), Goods((19,)))
-
-
 @pytest.mark.parametrize(("rivals_at", "builds"), [(10, True), (20, False)])
 def test_facing_hotels_it_builds_only_when_the_rivals_are_coming(seated, rivals_at, builds):
     rival = {"at": rivals_at}
@@ -94,13 +80,6 @@ def test_rescues_at_a_loss_to_keep_an_estate_from_the_leader(seated):
     assert rescue == Rescue(2, (16, 26, 31))
     table.play(rescue)
     assert HARD.act(table.views[0]) == Accept(0)
-
-
-def test_minds_the_leaders_gain_most(seated):
-    view = seated({}, built(ORANGE + RED, 3), {}, {}).views[0]
-    win_probability = appraise(view, STYLES["hard"]).win_probability
-    assert sum(map(win_probability.threat_share, (1, 2, 3))) == pytest.approx(1)
-    assert win_probability.threat_share(1) > 0.8
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -130,14 +109,3 @@ def test_habits_show_in_a_few_games():
     assert mean("vesper", "counters") > mean("quill", "counters")
     assert mean("otto", "cash kept") > mean("bruno", "cash kept")
     assert len(habits.as_table(readings).splitlines()) == 11
-
-
-@pytest.mark.parametrize("edition", tune.TUNED)
-def test_the_tuner_learns_and_writes_what_the_game_reads(edition):
-    weights, loss, blind = tune.tune(edition, games=8)
-    assert loss < blind
-    assert min(weights.values()) >= 0
-    written = (tune.FOLDER / edition / "weights.py").read_text(encoding="utf-8")
-    assert [line.split(":")[0] for line in tune.source_of(weights).splitlines()] == [
-        line.split(":")[0] for line in written.splitlines()
-    ]

@@ -1,15 +1,15 @@
 """The weights under which the features best foretell the winners: a conditional logit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cpu.valuation.win_probability import Features
-
 Array = NDArray[np.float64]
+Features = Mapping[int, Sequence[float]]
+"""Each player's features, in the order of the weights. More of any is better."""
 
 RIDGE = 3.0
 NEWTON_STEPS = 4

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from math import fsum
+from math import ceil, fsum
 from typing import TYPE_CHECKING, ClassVar
 
 from game.cpu.search.evaluator import Evaluator
@@ -27,12 +27,12 @@ LONG_ODDS = 0.02
 class Search:
     """One seat's search for one move. An edition names its subclass as `Valuation.search_type`.
 
-    The rules of `hard` choose first. They ask `worth_paying` about purchases and bids and
+    The rules of thumb choose first. They ask `worth_paying` about purchases and bids and
     `trade_gain` about trades, and `improve` has the last word on their move.
     """
 
     play_outs: ClassVar[int] = 256
-    """For each position that is judged."""
+    """For each position that is judged. All such counts are scaled by the seat's effort."""
     trade_play_outs: ClassVar[int] = 512
     """For a trade that it may agree to."""
     sifting_play_outs: ClassVar[int] = 32
@@ -45,16 +45,12 @@ class Search:
     """The chance by which a move must beat the usual one, so that noise decides nothing."""
     buying_edge: ClassVar[float] = 0.004
     """The chance by which declining a deed must beat buying it."""
-    prior_weight: ClassVar[float] = 0.0
-    """The say that the valuation's `win_probability`, which has no noise, has in a price."""
     round_sums_per_point: ClassVar[float] = 60
     """Roughly the cash, in round sums, that raises a seat's log-odds of winning by one."""
     searched_kinds: ClassVar[Collection[str]] = (Kind.CHOOSE_SPACE,)
     """The decisions at which it tries every legal answer."""
     prices_deeds: ClassVar[bool] = True
     """Whether purchases and bids are searched."""
-    prices_trades: ClassVar[bool] = True
-    """Whether trades are searched."""
 
     def __init__(self, valuation: Valuation, evaluator: Evaluator) -> None:
         self.valuation = valuation
@@ -70,7 +66,9 @@ class Search:
     # What an edition may override.
 
     def improve(self, usual: Move | None) -> Move | None:
-        """The move to make, given the one that the rules of `hard` chose."""
+        """The move to make, given the one that the rules of thumb chose."""
+        if not self.valuation.style.searches_answers:
+            return usual
         if isinstance(usual, Roll | End) and (side_move := self.best_side_move()):
             return side_move
         if usual is None or self.view.pending.kind not in self.searched_kinds:
@@ -120,7 +118,8 @@ class Search:
             self.settle(game)
         seed = Rng.named(self.seed, "play-outs", number).next()
         idle = self.holdouts.union(holdouts)
-        return self.evaluator.chances(game, play_outs or self.play_outs, seed, idle)[self.seat]
+        spent = ceil(self.valuation.style.effort * (play_outs or self.play_outs))
+        return self.evaluator.chances(game, spent, seed, idle)[self.seat]
 
     def chance_after(self, move: Move) -> float:
         """The seat's chance after a legal move."""
@@ -157,9 +156,6 @@ class Search:
         points = (after - before) / (mean * (1 - mean) + LONG_ODDS)
         return points * self.round_sums_per_point * self.valuation.unit
 
-    def blend(self, searched: float, prior: float) -> float:
-        return searched + self.prior_weight * (prior - searched)
-
     # Deeds and trades.
 
     def worth_paying(self, space: int, price: int) -> bool:
@@ -173,9 +169,6 @@ class Search:
         if not isinstance(auction, Auction):
             owning = min(1.0, owning + self.buying_edge)
         gain = self.as_money(without, owning)
-        if self.prior_weight and (prior := self.valuation.win_probability):
-            expected = prior.gain_from({space: self.seat})({self.seat: -price})
-            gain = self.blend(gain, expected - prior.gain_from({space: rival})({rival: -theirs}))
         return gain + self.valuation.preference_bonus((space,)) >= 0
 
     def _sold(self, space: int, buyer: int, price: int) -> Game:

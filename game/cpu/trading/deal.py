@@ -1,14 +1,13 @@
 """An exchange of deeds and jail cards, weighed for both sides at any price."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
 from game.cpu.search.base import Search
 from game.cpu.valuation.base import Valuation, WorthByCash
-from game.cpu.valuation.win_probability import Payments
 from game.cpu.view import View
 from game.engine.core.moves import Goods, Mortgage, Offer
 
@@ -68,41 +67,24 @@ class Deal:
 
     def advantage(self, price: int) -> float:
         """The gain by which one deal is chosen over another."""
-        if search := self.valuation.trade_search:
+        if search := self.valuation.search:
             if price not in self._searched:
                 self._searched[price] = self.searched_advantage(search, price)
             return self._searched[price]
-        if self._win_gain is None:
-            return self.my_gain(price)
-        return self._win_gain({self.valuation.seat: -price, self.partner: price}) + self._extras
+        return self.my_gain(price)
 
     def searched_advantage(self, search: Search, price: int, play_outs: int = 0) -> float:
         """The `advantage` by so many play-outs; by default, as many as an answer gets."""
         gain = search.trade_gain(self.offer(price), play_outs)
-        if search.prior_weight and self._win_gain:
-            prior = self._win_gain({self.valuation.seat: -price, self.partner: price})
-            gain = search.blend(gain, prior + self._cards)
         return gain + self._extras - self._cards
-
-    @cached_property
-    def _win_gain(self) -> Callable[[Payments], float] | None:
-        new_owners = dict.fromkeys(self.take.deeds, self.valuation.seat)
-        new_owners |= dict.fromkeys(self.give.deeds, self.partner)
-        return (
-            self.valuation.win_probability.gain_from(new_owners)
-            if self.valuation.win_probability
-            else None
-        )
 
     def merit(self, price: int) -> float:
         """How good the deal is for this seat: zero or more if it should agree."""
-        if search := self.valuation.trade_search:
+        if search := self.valuation.search:
             if not self.within_bounds(price):
                 return self._most - price
             return min(self.advantage(price) - self._margin(search), self._most - price)
-        net = self.advantage(price)
-        if self._win_gain is None:
-            net = self._net(net, self.their_gain(price))
+        net = self._net(self.my_gain(price), self.their_gain(price))
         return min(net - self.valuation.style.margin * self.valuation.unit, self._most - price)
 
     def within_bounds(self, price: int) -> bool:
@@ -148,7 +130,7 @@ class Deal:
             most = -OUT_OF_REACH
         # Play-outs are too rough to be trusted with tearing down what has been built.
         view = valuation.view
-        if valuation.trade_search and not mine and not view.debt() and _built_on(view, give):
+        if valuation.search and not mine and not view.debt() and _built_on(view, give):
             most = -OUT_OF_REACH
         if valuation.gives_away_game(self.partner, valuation.seat, take, give):
             least = OUT_OF_REACH

@@ -61,7 +61,7 @@ def judge(valuation: Valuation, offer: Offer) -> Opinion:
 
 def _when_ruined(deal: Deal) -> Opinion:
     """An offer that may be made at all covers the debt, but a seat that searches is not robbed."""
-    if not deal.valuation.trade_search or deal.within_bounds(deal.price):
+    if not deal.valuation.search or deal.within_bounds(deal.price):
         return Opinion(1.0, "good-deal", None)
     unit, left = deal.valuation.unit, _cash_left(deal)
     asking = least(lambda extra: deal.within_bounds(deal.price - extra), unit, left, unit)
@@ -128,7 +128,7 @@ def _asking(deal: Deal) -> int | None:
     def is_enough(extra: int) -> bool:
         return deal.merit(deal.price - extra) >= 0
 
-    if not deal.valuation.trade_search:
+    if not deal.valuation.search:
         return least(is_enough, unit, left, unit)
     if left < unit or not is_enough(left - left % unit):
         return None
@@ -139,7 +139,7 @@ def _asking(deal: Deal) -> int | None:
 
 def _marked_up(deal: Deal, limit: int) -> int:
     """More than the seat's limit, by a margin that varies, or what the other side should bear."""
-    search, unit, (low, high) = deal.valuation.trade_search, deal.valuation.unit, MARKUP
+    search, unit, (low, high) = deal.valuation.search, deal.valuation.unit, MARKUP
     assert search
     markup = low + int((high + 1 - low) * search.whim("markup", deal.partner))
     left = _cash_left(deal) // unit * unit

@@ -18,8 +18,6 @@ from game.engine.core.rng import Rng
 USUAL_RIVALS = 3
 STALLED_ROUNDS = 10
 """The rounds without an offer after which even a player who deals at list is offered more."""
-SEARCH_WIDENING = 4
-"""How many times as many swaps a seat weighs if it searches."""
 SIFTING = 3
 """Each sifting keeps one deal in so many, and gives the next so many times the play-outs."""
 
@@ -31,7 +29,7 @@ class Plan(NamedTuple):
 
 
 def proposal(valuation: Valuation) -> Move | None:
-    """An offer, or a mortgage that raises the cash for one."""
+    """The best offer that the seat can pay for as it stands, if it has one worth making."""
     view, style = valuation.view, valuation.style
     if not offer_history.may_offer(view, style.deals_a_turn) or _has_looked(valuation):
         return None
@@ -43,11 +41,11 @@ def proposal(valuation: Valuation) -> Move | None:
     proposer = Proposer(valuation)
     # At a large table each swap takes longer to weigh.
     breadth = style.breadth * USUAL_RIVALS // max(USUAL_RIVALS, len(valuation.rivals))
-    if search := valuation.trade_search:
-        return proposer.searched_offer(search, breadth * SEARCH_WIDENING)
+    if search := valuation.search:
+        return proposer.searched_offer(search, breadth)
     plans = filter(None, map(proposer.plan, islice(proposer.swaps(), breadth)))
     moves = (
-        _first_step(valuation, deal.offer(price))
+        deal.offer(price)
         for _, deal, price in sorted(plans, key=lambda plan: -plan.gain)
         if deal.merit(price) >= 0
     )
@@ -63,30 +61,11 @@ def _better_part(search: Search, plans: Sequence[Plan], play_outs: int) -> list[
     ]
 
 
-def _borrows_to_deal(valuation: Valuation) -> bool:
-    """A seat that searches never does, since the offer may be refused."""
-    return valuation.style.borrows_to_deal and not valuation.trade_search
-
-
 def _has_looked(valuation: Valuation) -> bool:
     """Whether it has looked for a deal already: it invests only after finding none."""
-    investments = (Build, Lift) if _borrows_to_deal(valuation) else (Build, Lift, Mortgage)
+    investments = Build, Lift, Mortgage
     return any(
         type(m) in investments and m.player == valuation.seat for m in valuation.view.history[-1:]
-    )
-
-
-def _first_step(valuation: Valuation, offer: Offer) -> Move:
-    in_hand = offer.give.cash <= valuation.view.cash(valuation.seat)
-    return offer if in_hand else _loans(valuation, offer.give.deeds, offer.take.deeds)[0][0]
-
-
-def _loans(
-    valuation: Valuation, give: Sequence[int], take: Sequence[int]
-) -> list[tuple[Mortgage, int]]:
-    """The mortgages that could fund a deal: none on what it gives, or on a set it buys into."""
-    return valuation.loans(
-        [*give, *(space for taken in take for space in valuation.view.board.set_of(taken))]
     )
 
 
@@ -166,8 +145,6 @@ class Proposer:
         valuation, unit = self.valuation, self.valuation.unit
         low = max([-valuation.view.cash(swap.partner), *self._improvements(swap)])
         high = valuation.view.cash(valuation.seat)
-        if _borrows_to_deal(valuation):
-            high += sum(loan for _, loan in _loans(valuation, swap.give, swap.take))
         if (
             valuation.style.tries_list_price
             and self._at_list.get(swap.partner, True)
@@ -178,7 +155,7 @@ class Proposer:
         if deal.their_merit(high) < 0:
             return None
         floor = least(lambda price: deal.their_merit(price) >= 0, low, high, unit)
-        if floor is None or not valuation.style.generosity or valuation.trade_search:
+        if floor is None or not valuation.style.generosity or valuation.search:
             return floor
         ceiling = most(lambda price: deal.merit(price) >= 0, floor, high, unit)
         return (

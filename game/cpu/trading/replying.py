@@ -22,7 +22,7 @@ def reply(valuation: Valuation) -> Move:
     deal = Deal.of(valuation, pending.offer)
     counter = deal.offer(_rounded_down(deal, deal.price - opinion.asking))
     at_stake = face_value(valuation, deal.give) + face_value(valuation, deal.take) + abs(deal.price)
-    reach = valuation.style.haggling * (SEARCHED_HAGGLING if valuation.trade_search else 1)
+    reach = valuation.style.haggling * (SEARCHED_HAGGLING if valuation.search else 1)
     near = opinion.asking <= reach * at_stake
     return counter if near and view.refusal(counter) is None else Reject(valuation.seat)
 

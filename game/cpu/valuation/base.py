@@ -8,7 +8,6 @@ from typing import Any, ClassVar, NamedTuple
 from game.cpu.search.base import Search
 from game.cpu.search.evaluator import Evaluator, evaluator_for
 from game.cpu.style import Style
-from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
 from game.engine.core.moves import Mortgage, Move
 
@@ -51,9 +50,9 @@ class Valuation:
     hint_reasons: ClassVar[Mapping[type[Move], HintReason]] = {}
     """Why a hint would suggest each of the edition's own moves."""
     evaluator: ClassVar[type[Evaluator] | None] = None
-    """What gives each seat's chance to win. Without one, `expert` plays as `hard`."""
+    """What gives each seat's chance to win. Without one, every level judges in money."""
     search_type: ClassVar[type[Search]] = Search
-    """How `expert` puts the evaluator to use."""
+    """How `hard` and `expert` put the evaluator to use."""
 
     unit = 10
     """The smallest round sum."""
@@ -76,21 +75,11 @@ class Valuation:
         return base + base * (1 - base) / max(1, len(self.rivals))
 
     @cached_property
-    def win_probability(self) -> WinProbability | None:
-        """The model of who will win, if the seat judges by one."""
-        return None
-
-    @cached_property
     def search(self) -> Search | None:
         """The seat's search, if its level and the edition have one."""
-        if not self.style.searches or self.evaluator is None:
+        if not self.style.effort or self.evaluator is None:
             return None
         return self.search_type(self, evaluator_for(self.evaluator, self.view.edition))
-
-    @property
-    def trade_search(self) -> Search | None:
-        """The search, if it judges trades."""
-        return self.search if self.search and self.search.prices_trades else None
 
     def worth_now(self, player: int) -> float:
         """What the player's position is worth now."""

@@ -6,7 +6,6 @@ from game.cpu.search.base import Search
 from game.cpu.trading import offer_history
 from game.cpu.trading.opinions import profits_from_ruin
 from game.cpu.valuation.base import Valuation
-from game.cpu.valuation.win_probability import WinProbability
 from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.money import Bill
 from game.engine.core.moves import Accept, Gavel, Move, Rescue
@@ -30,10 +29,7 @@ def rescue(valuation: Valuation) -> Move | None:
         return None
     if valuation.search:
         return _searched_rescue(valuation.search, pending.bill)
-    if valuation.win_probability:
-        deeds = _best_for_winning(valuation, valuation.win_probability, pending.bill)
-    else:
-        deeds = _fewest_that_pay(valuation, pending.bill)
+    deeds = _fewest_that_pay(valuation, pending.bill)
     offer = Rescue(valuation.seat, tuple(sorted(deeds)))
     return offer if view.refusal(offer) is None else None
 
@@ -75,18 +71,3 @@ def _fewest_that_pay(valuation: Valuation, bill: Bill) -> Deeds:
         if _gain(valuation, named, bill) >= RESCUE_PROFIT * bill.amount:
             break
     return named if _gain(valuation, named, bill) > 0 else ()
-
-
-def _best_for_winning(valuation: Valuation, win_probability: WinProbability, bill: Bill) -> Deeds:
-    """The deeds that most raise its odds. Even a loss may beat the leader's inheriting."""
-    estate = dict.fromkeys(valuation.view.deeds_of(bill.player), valuation.view.heir(bill))
-    paid = {valuation.seat: -bill.amount, bill.creditor: bill.amount}
-    if bill.creditor == valuation.seat:
-        paid = {}
-
-    def win_gain(deeds: Deeds) -> float:
-        if not deeds:
-            return win_probability.gain_from(estate, out=bill.player)({})
-        return win_probability.gain_from(dict.fromkeys(deeds, valuation.seat))(paid)
-
-    return max([(), *_growing_bundles(valuation, bill)], key=win_gain)

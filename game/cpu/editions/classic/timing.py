@@ -26,7 +26,7 @@ def cash_to_keep(analysis: Analysis, site: Street) -> int:
             kept = bill - analysis.holdings(view.seat)[0].spare_credit
             break
     usual = round(analysis.style.caution * analysis.scale * LEAST_RESERVE) + max(0, kept)
-    if analysis.style.searches and _has_sold_lately(view):
+    if _has_sold_lately(view):
         return max(usual, analysis.reserve(view.seat))
     return usual
 

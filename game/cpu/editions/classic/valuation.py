@@ -1,7 +1,6 @@
 """Classic's answers to what a CPU seat asks of an edition, at any scale of money."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from math import fsum
 from typing import ClassVar
 
@@ -9,11 +8,9 @@ from game.cpu.editions.classic import baseline, investing
 from game.cpu.editions.classic.evaluator import ClassicEvaluator
 from game.cpu.editions.classic.rescuing import rescue
 from game.cpu.editions.classic.search import ClassicSearch
-from game.cpu.editions.classic.win_probability import ClassicWinProbability
 from game.cpu.editions.classic.worth import Analysis
 from game.cpu.style import Style
 from game.cpu.valuation.base import Answer, BaselineAnswer, Valuation, WorthByCash
-from game.cpu.valuation.win_probability import WinProbability
 from game.cpu.view import View
 from game.editions.classic.deeds import Street
 from game.editions.classic.mortgages import ReceiveMortgage
@@ -44,16 +41,6 @@ class ClassicValuation(Valuation):
         super().__init__(view, style)
         self.unit, self.jail_card = 10 * view.edition.scale, 30 * view.edition.scale
         self._analysis = Analysis(view, style)
-
-    @cached_property
-    def win_probability(self) -> WinProbability | None:
-        # They were fitted to games that are played to the end.
-        cut_short = self._analysis.turns < self.style.horizon
-        return (
-            ClassicWinProbability(self._analysis)
-            if self.style.uses_win_probability and not cut_short
-            else None
-        )
 
     def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()

@@ -33,7 +33,11 @@ class PassportSearch(Search):
 
     def improve(self, usual: Move | None) -> Move | None:
         view = self.view
-        if usual is None or self._is_in_character(usual):
+        if (
+            usual is None
+            or not self.valuation.style.searches_answers
+            or self._is_in_character(usual)
+        ):
             return usual
         if isinstance(view.pending, Auction):
             return self._bid_or_drop(view.pending)

@@ -1,7 +1,6 @@
 """The answers of Here & Now to what a CPU seat asks of an edition."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from math import sqrt
 from typing import ClassVar
 
@@ -9,7 +8,6 @@ from game.cpu.editions.passport import baseline
 from game.cpu.editions.passport.answers import ANSWERS
 from game.cpu.editions.passport.evaluator import PassportEvaluator
 from game.cpu.editions.passport.search import PassportSearch
-from game.cpu.editions.passport.win_probability import PassportWinProbability
 from game.cpu.editions.passport.worth import UNIT, worth
 from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, WorthByCash
 from game.cpu.valuation.lookahead import result_of
@@ -76,13 +74,7 @@ class PassportValuation(RaceValuation):
         return lambda cash: self._worth(player, stamps, self.view.cash(player) + cash)
 
     def _worth(self, player: int, stamps: Sequence[Stamp], cash: int) -> float:
-        if self.win_probability:
-            return self.win_probability.worth(player, stamps, cash)
         return worth(self.view, stamps, cash)
-
-    @cached_property
-    def win_probability(self) -> PassportWinProbability | None:
-        return PassportWinProbability(self.view) if self.style.uses_win_probability else None
 
     def set_value(self, group: str) -> float:
         return passports(self.view).first_class_size * UNIT
@@ -156,11 +148,7 @@ class PassportValuation(RaceValuation):
         state, limit = passports(self.view), self.view.edition.rules.round_limit
         to_go = FULL_PASSPORT - max(map(state.units, self.view.playing()))
         time_left = 0.1 if self.view.round == limit else min(1.0, to_go / LAST_STRETCH)
-        usual = (
-            self.win_probability.card_worth(card)
-            if self.win_probability and card != GUEST
-            else CARD_WORTH[card]
-        )
+        usual = CARD_WORTH[card]
         return usual * time_left / sqrt(state.hands[self.seat].count(card))
 
     def attack(self, threat: str, target: int) -> float:
@@ -183,8 +171,6 @@ class PassportValuation(RaceValuation):
         """How much a rival's gain is this seat's loss: most of all for the leader, or a win."""
         if gain > WIN / 2:
             return 1.0
-        if self.win_probability:
-            return self.win_probability.threat_share(rival)
         units = passports(self.view).units
         return self.rivalry * ((units(rival) + 1) / (max(map(units, self.rivals)) + 1)) ** 2
 

@@ -21,7 +21,8 @@ class TourSearch(Search):
 
     def improve(self, usual: Move | None) -> Move | None:
         # A goal that becomes its own before the roll is stamped at once.
-        if isinstance(usual, Roll) and self.view.turn_is_fresh():
+        is_keen = self.valuation.style.searches_answers
+        if is_keen and isinstance(usual, Roll) and self.view.turn_is_fresh():
             return proposal(self.valuation) or usual
         return super().improve(usual)
 

@@ -3,13 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import ClassVar
 
 from game.cpu.editions.tour import baseline
 from game.cpu.editions.tour.evaluator import TourEvaluator
 from game.cpu.editions.tour.search import TourSearch
-from game.cpu.editions.tour.win_probability import TourWinProbability
 from game.cpu.editions.tour.worth import (
     FEE_VISITS,
     PROGRESS,
@@ -47,7 +45,7 @@ class TourValuation(RaceValuation):
     """Kept low: seats that deal on every turn end the race before a person has had a lap."""
 
     def __init__(self, view: View, style: Style) -> None:
-        if style.searches:
+        if style.searches_answers:
             # The race is too short to spend a turn on list prices, or to let one go by.
             style = replace(style, tries_list_price=False, initiative=2 * style.initiative)
             # It looks twice a turn, so each look is narrower, and it troubles the table less.
@@ -60,10 +58,6 @@ class TourValuation(RaceValuation):
     ) -> WorthByCash:
         holdings = holdings_worth(self.view, player, self._deeds(player, gained, lost))
         return lambda cash: holdings + cash_worth(self.view.cash(player) + cash)
-
-    @cached_property
-    def win_probability(self) -> TourWinProbability | None:
-        return TourWinProbability(self.view) if self.style.uses_win_probability else None
 
     def set_value(self, group: str) -> float:
         fees = sum(self._places[space].fee for space in self.view.board.sets[group])
