@@ -58,6 +58,10 @@ class Style:
     effort: float = 0.0
     """The share of the edition's play-outs that it spends on a position. With none, it judges
     purchases, bids and deals in money, and not by its chance to win."""
+    fair_share: float = 0.0
+    """The share of a partner's gain in chances that it wants for itself, if it has `effort`."""
+    refinements: int = 0
+    """How many times it tries to better its best deal with more deeds, if it has `effort`."""
     searches_answers: bool = False
     """Whether it also tries its other answers, such as trips, by play-outs."""
 
@@ -79,6 +83,7 @@ STYLES = {
     "normal": Style(tries_list_price=True),
     "hard": Style(
         effort=0.25,
+        fair_share=0.3,
         initiative=2.0,
         breadth=12,
         looks_widely=True,
@@ -92,4 +97,6 @@ STYLES = {
         borrows_up_to=4,
     ),
 }
-STYLES["expert"] = replace(STYLES["hard"], effort=1.0, searches_answers=True, breadth=48)
+STYLES["expert"] = replace(
+    STYLES["hard"], effort=1.0, searches_answers=True, breadth=48, fair_share=0.5, refinements=2
+)

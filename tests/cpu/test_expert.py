@@ -4,7 +4,7 @@ import pytest
 
 from game import Accept, Bankrupt, Build, End, Goods, Mortgage, Offer, Reject, Roll, Sell
 from game.cpu.advice import counter_terms, opinion
-from game.cpu.search.holdouts import holdouts
+from game.cpu.search.partners import holdouts
 from game.cpu.seats import make_bot
 from game.cpu.view import View
 from game.engine.core.rng import Rng

@@ -55,9 +55,9 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """What a hard seat would do now, asked or not, and why. The game must not be over."""
-    move = make_bot("hard").act(view)
-    return Hint(move, reason_for(appraise(view, STYLES["hard"]), move))
+    """What an expert seat would do now, asked or not, and why. The game must not be over."""
+    move = make_bot("expert").act(view)
+    return Hint(move, reason_for(appraise(view, STYLES["expert"]), move))
 
 
 def counter_terms(

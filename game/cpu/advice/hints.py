@@ -160,7 +160,8 @@ def _accepting(valuation: Valuation, move: Move) -> str:
 
 def _rejecting(valuation: Valuation, move: Move) -> str:
     pending = valuation.view.pending
-    assert isinstance(pending, OpenOffer)
+    if not isinstance(pending, OpenOffer):
+        return "too-little"
     return _OBJECTIONS.get(judge(valuation, pending.offer).reason, "too-little")
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from math import ceil, fsum
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.cpu.search.evaluator import Evaluator
-from game.cpu.search.holdouts import holdouts
+from game.cpu.search.partners import holdouts, shrewd_partners
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import End, Move, Offer, Roll
@@ -24,11 +24,22 @@ LONG_ODDS = 0.02
 """Keeps a tiny change in a game that is all but decided from counting as a fortune."""
 
 
+class Shift(NamedTuple):
+    """What a move does to one seat's chance to win."""
+
+    before: float
+    after: float
+
+    def net_of(self, other: Shift, share: float) -> Shift:
+        """This shift, less a share of what another seat gains."""
+        return Shift(self.before, self.after - share * max(0.0, other.after - other.before))
+
+
 class Search:
     """One seat's search for one move. An edition names its subclass as `Valuation.search_type`.
 
     The rules of thumb choose first. They ask `worth_paying` about purchases and bids and
-    `trade_gain` about trades, and `improve` has the last word on their move.
+    `trade_shifts` about trades, and `improve` has the last word on their move.
     """
 
     play_outs: ClassVar[int] = 256
@@ -61,7 +72,7 @@ class Search:
         # again brings no new luck.
         self.seed = Rng.named(view.round, "search", view.seat, view.turn).next()
         self._imagined: dict[int, Game] = {}
-        self._without_trade: dict[tuple[tuple[int, ...], int], float] = {}
+        self._without_trade: dict[tuple[tuple[int, ...], int], tuple[float, ...]] = {}
 
     # What an edition may override.
 
@@ -87,6 +98,10 @@ class Search:
     def settle(self, game: Game) -> None:
         """Plays on in an imagined game, past any decisions that the evaluator judges badly."""
 
+    def rules_out(self, offer: Offer) -> bool:
+        """Whether no price would make up for this exchange, whatever play-outs say."""
+        return False
+
     def likeliest_buyer(self, space: int) -> int:
         """The rival who would get a deed that this seat let go."""
         view, valuation = self.view, self.valuation
@@ -104,22 +119,29 @@ class Search:
     def holdouts(self) -> frozenset[int]:
         return holdouts(self.view.history) - {self.seat}
 
+    @cached_property
+    def shrewd_partners(self) -> frozenset[int]:
+        return shrewd_partners(self.view)
+
     def imagine(self, number: int = 0) -> Game:
         """A fresh copy of one of the games that this might be."""
         if number not in self._imagined:
             self._imagined[number] = self.view.imagine(Rng.named(self.seed, "imagine", number))
         return self._imagined[number].copy()
 
-    def chance(
+    def chance(self, game: Game, play_outs: int = 0, number: int = 0) -> float:
+        return self.chances(game, play_outs, number)[self.seat]
+
+    def chances(
         self, game: Game, play_outs: int = 0, number: int = 0, holdouts: Collection[int] = ()
-    ) -> float:
-        """The seat's chance to win an imagined game. Games of one number get the same dice."""
+    ) -> tuple[float, ...]:
+        """Each seat's chance to win an imagined game. Games of one number get the same dice."""
         if game.outcome is None:
             self.settle(game)
         seed = Rng.named(self.seed, "play-outs", number).next()
         idle = self.holdouts.union(holdouts)
         spent = ceil(self.valuation.style.effort * (play_outs or self.play_outs))
-        return self.evaluator.chances(game, spent, seed, idle)[self.seat]
+        return self.evaluator.chances(game, spent, seed, idle)
 
     def chance_after(self, move: Move) -> float:
         """The seat's chance after a legal move."""
@@ -150,10 +172,10 @@ class Search:
         chance, move = max(tried, key=lambda pair: pair[0])
         return move if chance > self.chance(self.imagine()) + self.edge else None
 
-    def as_money(self, before: float, after: float) -> float:
-        """A change in the seat's chance, as roughly the cash that would bring it about."""
-        mean = (before + after) / 2
-        points = (after - before) / (mean * (1 - mean) + LONG_ODDS)
+    def as_money(self, shift: Shift) -> float:
+        """A change in a seat's chance, as roughly the cash that would bring it about."""
+        mean = max(0.0, (shift.before + shift.after) / 2)
+        points = (shift.after - shift.before) / (mean * (1 - mean) + LONG_ODDS)
         return points * self.round_sums_per_point * self.valuation.unit
 
     # Deeds and trades.
@@ -168,7 +190,7 @@ class Search:
         owning = self.chance(self._sold(space, self.seat, price))
         if not isinstance(auction, Auction):
             owning = min(1.0, owning + self.buying_edge)
-        gain = self.as_money(without, owning)
+        gain = self.as_money(Shift(without, owning))
         return gain + self.valuation.preference_bonus((space,)) >= 0
 
     def _sold(self, space: int, buyer: int, price: int) -> Game:
@@ -178,8 +200,8 @@ class Search:
         game.run_steps()
         return game
 
-    def trade_gain(self, offer: Offer, play_outs: int = 0) -> float:
-        """What the seat gains by its own offer, as money. Both sides must hold what it names.
+    def trade_shifts(self, offer: Offer, play_outs: int = 0) -> tuple[Shift, Shift]:
+        """What its own offer does for the seat and the partner, who must hold what it names.
 
         A partner who gets a set is taken to make no further deal, since one who will sit tight
         cannot be told from any other until it is too late.
@@ -189,11 +211,13 @@ class Search:
         idle = (offer.partner,) if gets_set else ()
         key = idle, play_outs
         if key not in self._without_trade:
-            self._without_trade[key] = self.chance(self._untraded(), play_outs, holdouts=idle)
+            self._without_trade[key] = self.chances(self._untraded(), play_outs, holdouts=idle)
         game = self._untraded()
         exchange(game, offer)
         game.run_steps()
-        return self.as_money(self._without_trade[key], self.chance(game, play_outs, holdouts=idle))
+        before, after = self._without_trade[key], self.chances(game, play_outs, holdouts=idle)
+        seat, partner = self.seat, offer.partner
+        return Shift(before[seat], after[seat]), Shift(before[partner], after[partner])
 
     def _untraded(self) -> Game:
         game = self.imagine()

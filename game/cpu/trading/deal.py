@@ -4,24 +4,22 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Self
+from typing import ClassVar
 
-from game.cpu.search.base import Search
 from game.cpu.valuation.base import Valuation, WorthByCash
+from game.cpu.valuation.rounding import least
 from game.cpu.view import View
 from game.engine.core.moves import Goods, Mortgage, Offer
 
 OUT_OF_REACH = 1e15
 """A sum beyond any price, yet finite, so that a mood can be worked out from it."""
-STALLED_ROUND = 50
-"""The round from which a seat that searches gives ground for a set, so that the game ends."""
-GROUND_A_ROUND = 0.5
-MOST_GROUND = 20
-"""In round sums, as is GROUND_A_ROUND."""
 
 
 class Deal:
     """A trade as this seat weighs it. A `price` is the cash it pays; if negative, receives."""
+
+    counter_reach: ClassVar[float] = 1
+    """Scales how much more a counter-offer may ask."""
 
     def __init__(self, valuation: Valuation, partner: int, give: Goods, take: Goods) -> None:
         self.valuation = valuation
@@ -30,18 +28,13 @@ class Deal:
         self.take = take
         self.price = give.cash - take.cash
         self._cards = valuation.jail_card * (take.jail_cards - give.jail_cards)
-        self._extras = (
-            self._cards
-            + valuation.preference_bonus(take.deeds)
-            - valuation.preference_bonus(give.deeds)
+        self.liking = valuation.preference_bonus(take.deeds) - valuation.preference_bonus(
+            give.deeds
         )
+        """What the deal is worth to the seat's character, beyond what it would earn."""
+        self._extras = self._cards + self.liking
         self._rivalry = valuation.rivalry
-        self._most, self._least = self._price_bounds()
-        self._searched: dict[int, float] = {}
-
-    @classmethod
-    def of(cls, valuation: Valuation, offer: Offer) -> Self:
-        return cls(valuation, *sides(offer, valuation.seat))
+        self.most_paid, self.least_taken = self._price_bounds()
 
     @cached_property
     def _mine(self) -> tuple[WorthByCash, float]:
@@ -67,42 +60,29 @@ class Deal:
 
     def advantage(self, price: int) -> float:
         """The gain by which one deal is chosen over another."""
-        if search := self.valuation.search:
-            if price not in self._searched:
-                self._searched[price] = self.searched_advantage(search, price)
-            return self._searched[price]
         return self.my_gain(price)
-
-    def searched_advantage(self, search: Search, price: int, play_outs: int = 0) -> float:
-        """The `advantage` by so many play-outs; by default, as many as an answer gets."""
-        gain = search.trade_gain(self.offer(price), play_outs)
-        return gain + self._extras - self._cards
 
     def merit(self, price: int) -> float:
         """How good the deal is for this seat: zero or more if it should agree."""
-        if search := self.valuation.search:
-            if not self.within_bounds(price):
-                return self._most - price
-            return min(self.advantage(price) - self._margin(search), self._most - price)
         net = self._net(self.my_gain(price), self.their_gain(price))
-        return min(net - self.valuation.style.margin * self.valuation.unit, self._most - price)
+        return min(net - self.valuation.style.margin * self.valuation.unit, self.most_paid - price)
 
     def within_bounds(self, price: int) -> bool:
         """Whether the price is one that the seat would consider, however great its need."""
-        return price <= self._most
+        return price <= self.most_paid
 
-    def _margin(self, search: Search) -> float:
-        """The gain that it wants, which varies from turn to turn."""
-        valuation, view = self.valuation, self.valuation.view
-        margin = valuation.style.margin * (1 + search.whim("margin", self.partner))
-        if completed_sets(view, view.seat, self.take.deeds, self.give.deeds):
-            margin -= min(MOST_GROUND, GROUND_A_ROUND * max(0, view.round - STALLED_ROUND))
-        return margin * valuation.unit
+    def asking(self) -> int | None:
+        """The extra cash with which the seat would agree, if the partner has it."""
+        unit, left = self.valuation.unit, self.partners_spare_cash()
+        return least(lambda extra: self.merit(self.price - extra) >= 0, unit, left, unit)
+
+    def partners_spare_cash(self) -> int:
+        return self.valuation.view.cash(self.partner) - self.take.cash
 
     def their_merit(self, price: int) -> float:
-        """The merit for a partner who thinks as this seat does."""
+        """The merit for a partner who counts in money, with this seat's style."""
         net = self._net(self.their_gain(price), self.my_gain(price) - self._extras + self._cards)
-        return min(net - self.valuation.unit / 2, price - self._least)
+        return min(net - self.valuation.unit / 2, price - self.least_taken)
 
     def _net(self, own: float, other: float) -> float:
         return own - self._rivalry * max(0.0, other)
@@ -119,30 +99,22 @@ class Deal:
         set_premium = valuation.style.set_premium * (
             math.fsum(map(valuation.set_value, mine)) - math.fsum(map(valuation.set_value, theirs))
         )
-        most = even + set_premium if theirs and not mine else math.inf
-        least = even + set_premium if mine and not theirs else -math.inf
+        paid = even + set_premium if theirs and not mine else math.inf
+        taken = even + set_premium if mine and not theirs else -math.inf
         # Nor does any deed go for less than the price on it.
         if not take:
-            most = min(most, even)
+            paid = min(paid, even)
         if not give:
-            least = max(least, even)
+            taken = max(taken, even)
         if valuation.gives_away_game(valuation.seat, self.partner, give, take):
-            most = -OUT_OF_REACH
-        # Play-outs are too rough to be trusted with tearing down what has been built.
-        view = valuation.view
-        if valuation.search and not mine and not view.debt() and _built_on(view, give):
-            most = -OUT_OF_REACH
+            paid = -OUT_OF_REACH
         if valuation.gives_away_game(self.partner, valuation.seat, take, give):
-            least = OUT_OF_REACH
-        return most, least
+            taken = OUT_OF_REACH
+        return paid, taken
 
     def offer(self, price: int) -> Offer:
         give, take = replace(self.give, cash=max(0, price)), replace(self.take, cash=max(0, -price))
         return Offer(self.valuation.seat, self.partner, give, take)
-
-
-def _built_on(view: View, deeds: Sequence[int]) -> bool:
-    return any(view.level(member) for space in deeds for member in view.board.set_of(space))
 
 
 def completed_sets(

@@ -24,7 +24,9 @@ def distress_sale(search: Search, bill: Bill) -> Offer | None:
         if view.refusal(offer) is None
     ]
     return max(
-        offers, key=lambda offer: search.trade_gain(offer, search.sifting_play_outs), default=None
+        offers,
+        key=lambda offer: search.trade_shifts(offer, search.sifting_play_outs)[0].after,
+        default=None,
     )
 
 

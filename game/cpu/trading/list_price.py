@@ -1,10 +1,11 @@
 """Dealing with players who go by the printed prices, as most beginners do."""
 
+from game.cpu.search.partners import is_at_list
 from game.cpu.trading.deal import completed_sets, face_value
 from game.cpu.trading.offer_history import PastOffer
 from game.cpu.valuation.base import Swap, Valuation
 from game.engine.core.board import Board
-from game.engine.core.moves import Goods, Offer
+from game.engine.core.moves import Goods
 
 
 def dealers_at_list(board: Board, past_offers: list[PastOffer]) -> dict[int, bool]:
@@ -13,21 +14,10 @@ def dealers_at_list(board: Board, past_offers: list[PastOffer]) -> dict[int, boo
     A refusal made to anyone counts, so nobody is troubled with such an offer twice.
     """
     found: dict[int, bool] = {}
-    for offer, _, _, taken in past_offers:
-        if found.get(offer.partner, True) and _is_at_list(board, offer):
-            found[offer.partner] = taken
+    for past in past_offers:
+        if found.get(past.offer.partner, True) and is_at_list(board, past.offer):
+            found[past.offer.partner] = past.taken
     return found
-
-
-def _is_at_list(board: Board, offer: Offer) -> bool:
-    """Whether an offer was even at list prices, with any of its deeds perhaps mortgaged then."""
-    balances = {offer.give.cash - offer.take.cash}
-    for sign, goods in ((1, offer.give), (-1, offer.take)):
-        for space in goods.deeds:
-            price = board.deeds[space].price
-            values = sign * price, sign * (price - price // 2)
-            balances = {balance + value for balance in balances for value in values}
-    return 0 in balances
 
 
 def looks_fair(valuation: Valuation, swap: Swap) -> bool:

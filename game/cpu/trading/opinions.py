@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.cpu.trading.deal import Deal, completed_sets, sides
+from game.cpu.trading.searched_deal import weigh
 from game.cpu.valuation.base import Valuation
-from game.cpu.valuation.rounding import least, most
 from game.cpu.view import View
 from game.engine.core.money import Bill
 from game.engine.core.moves import Goods, Offer
@@ -26,8 +26,6 @@ _UNCOVERED = (Refusal.CANNOT_COVER, Refusal.UNCLAIMED_RENT)
 
 STRONG_FEELING = 20
 """The merit, in round sums, at which the mood is halfway to either end."""
-MARKUP = (1, 6)
-"""The round sums that a seat that searches asks above its limit, at least and at most."""
 
 
 @dataclass(frozen=True)
@@ -44,28 +42,20 @@ def judge(valuation: Valuation, offer: Offer) -> Opinion:
     view = valuation.view
     if problem := _terms_problem(valuation, offer):
         return Opinion(-1.0, problem, None)
-    deal = Deal.of(valuation, offer)
+    deal = weigh(valuation, offer)
     ruin = _ruinous_debt(view)
-    if ruin and ruin.player == valuation.seat:
-        return _when_ruined(deal)
+    if ruin and ruin.player == valuation.seat and not valuation.search:
+        # An offer that may be made at all covers the debt.
+        return Opinion(1.0, "good-deal", None)
     if ruin and ruin.player == deal.partner and profits_from_ruin(valuation, ruin):
         return Opinion(-1.0, "too-little", None)
     merit = deal.merit(deal.price)
     mood = merit / (abs(merit) + STRONG_FEELING * valuation.unit)
     if merit < 0:
-        return Opinion(mood, _objection(deal), _asking(deal))
+        return Opinion(mood, _objection(deal), deal.asking())
     completes = completed_sets(view, valuation.seat, deal.take.deeds, deal.give.deeds)
     praise = valuation.reason_to_accept(deal.give.deeds, deal.take.deeds)
     return Opinion(mood, praise or ("completes-my-set" if completes else "good-deal"), None)
-
-
-def _when_ruined(deal: Deal) -> Opinion:
-    """An offer that may be made at all covers the debt, but a seat that searches is not robbed."""
-    if not deal.valuation.search or deal.within_bounds(deal.price):
-        return Opinion(1.0, "good-deal", None)
-    unit, left = deal.valuation.unit, _cash_left(deal)
-    asking = least(lambda extra: deal.within_bounds(deal.price - extra), unit, left, unit)
-    return Opinion(-0.5, "too-little", asking and _marked_up(deal, asking))
 
 
 def holds(view: View, player: int, goods: Goods) -> bool:
@@ -116,32 +106,3 @@ def _objection(deal: Deal) -> str:
         valuation.seat
     )
     return "short-of-cash" if drained else "too-little"
-
-
-def _cash_left(deal: Deal) -> int:
-    return deal.valuation.view.cash(deal.partner) - deal.take.cash
-
-
-def _asking(deal: Deal) -> int | None:
-    unit, left = deal.valuation.unit, _cash_left(deal)
-
-    def is_enough(extra: int) -> bool:
-        return deal.merit(deal.price - extra) >= 0
-
-    if not deal.valuation.search:
-        return least(is_enough, unit, left, unit)
-    if left < unit or not is_enough(left - left % unit):
-        return None
-    limit = least(is_enough, unit, left, unit) or left - left % unit
-    # Play-outs are noisy, so a higher sum is not sure to pass.
-    return next(filter(is_enough, range(_marked_up(deal, limit), left + 1, unit)), None)
-
-
-def _marked_up(deal: Deal, limit: int) -> int:
-    """More than the seat's limit, by a margin that varies, or what the other side should bear."""
-    search, unit, (low, high) = deal.valuation.search, deal.valuation.unit, MARKUP
-    assert search
-    markup = low + int((high + 1 - low) * search.whim("markup", deal.partner))
-    left = _cash_left(deal) // unit * unit
-    borne = most(lambda extra: deal.their_merit(deal.price - extra) >= 0, limit, left, unit)
-    return min(max(limit + markup * unit, borne or 0), left)

@@ -3,12 +3,10 @@
 from game.cpu.trading import offer_history
 from game.cpu.trading.deal import Deal, face_value
 from game.cpu.trading.opinions import judge
+from game.cpu.trading.searched_deal import weigh
 from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Accept, Move, Reject
 from game.engine.rules.trade import OpenOffer
-
-SEARCHED_HAGGLING = 3
-"""How much further a counter-offer may go if it asks more than the seat's limit."""
 
 
 def reply(valuation: Valuation) -> Move:
@@ -19,10 +17,10 @@ def reply(valuation: Valuation) -> Move:
         return Accept(valuation.seat)
     if opinion.asking is None or offer_history.has_countered(view):
         return Reject(valuation.seat)
-    deal = Deal.of(valuation, pending.offer)
+    deal = weigh(valuation, pending.offer)
     counter = deal.offer(_rounded_down(deal, deal.price - opinion.asking))
     at_stake = face_value(valuation, deal.give) + face_value(valuation, deal.take) + abs(deal.price)
-    reach = valuation.style.haggling * (SEARCHED_HAGGLING if valuation.search else 1)
+    reach = valuation.style.haggling * deal.counter_reach
     near = opinion.asking <= reach * at_stake
     return counter if near and view.refusal(counter) is None else Reject(valuation.seat)
 

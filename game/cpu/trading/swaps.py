@@ -1,7 +1,7 @@
 """The exchanges of deeds that may be worth pricing."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from game.cpu.valuation.base import Swap, Valuation
@@ -13,6 +13,7 @@ FIRST_STAKE = 0.05
 """The priority of deeds of a set in which the taker has nothing yet."""
 FILLER = 0.3
 """Scales the priority of a swap in which deeds only stand in for cash."""
+MOST_SWEETENERS = 3
 
 
 class Share(NamedTuple):
@@ -50,6 +51,36 @@ def swaps_with(valuation: Valuation, partner: int, widely: bool) -> Iterator[Swa
                 both = give.wanted and take.deeds
                 priority = (take.priority + give.priority) * (1 if both else FILLER)
                 yield Swap(priority, partner, give.deeds, take.deeds)
+
+
+def variations(valuation: Valuation, swap: Swap) -> Iterator[Swap]:
+    """The swap with one more share of a set, on either side."""
+    seat, partner = valuation.seat, swap.partner
+    for share in _other_shares(valuation, swap, seat, partner):
+        yield swap._replace(take=_joined(swap.take, share.deeds))
+    for share in _other_shares(valuation, swap, partner, seat):
+        yield swap._replace(give=_joined(swap.give, share.deeds))
+
+
+def sweetened(valuation: Valuation, swap: Swap) -> Iterator[Swap]:
+    """A swap that wins the seat a set, with ever more of its least useful deeds thrown in."""
+    if valuation.view.sets_won(valuation.seat, swap.take, swap.give):
+        shares = _other_shares(valuation, swap, swap.partner, valuation.seat)
+        spare = sorted((s for s in shares if not s.completes), key=lambda share: share.priority)
+        for deeds in accumulate(share.deeds for share in spare[:MOST_SWEETENERS]):
+            yield swap._replace(give=_joined(swap.give, deeds))
+
+
+def _joined(deeds: tuple[int, ...], more: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(deeds + more))
+
+
+def _other_shares(valuation: Valuation, swap: Swap, taker: int, giver: int) -> Iterator[Share]:
+    """The giver's shares of the sets that the swap leaves alone."""
+    touched = {valuation.view.board.deeds[space].group for space in (*swap.give, *swap.take)}
+    return (
+        s for s in _shares(valuation, taker, giver, widely=False) if touched.isdisjoint(s.groups)
+    )
 
 
 def _shares(valuation: Valuation, taker: int, giver: int, widely: bool) -> Iterator[Share]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.cpu.trading.deal import Deal
 from game.cpu.trading.opinions import holds, judge
+from game.cpu.trading.searched_deal import weigh
 from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Goods, Offer
 
@@ -46,7 +46,7 @@ def _bundles(valuation: Valuation, draft: Offer, shares: list[Deeds]) -> Iterato
     """Ever more shares together. Those that the asker holds whole come last."""
 
     def rank(share: Deeds) -> tuple[bool, float]:
-        deal = Deal.of(valuation, _with_deeds(draft, share))
+        deal = weigh(valuation, _with_deeds(draft, share))
         return share == valuation.view.board.set_of(share[0]), -deal.my_gain(deal.price)
 
     ranked = sorted(shares, key=rank)
@@ -72,5 +72,5 @@ def _with_cash(valuation: Valuation, offer: Offer, cash_helps: bool) -> Offer | 
 
 
 def _askers_gain(valuation: Valuation, offer: Offer) -> float:
-    deal = Deal.of(valuation, offer)
+    deal = weigh(valuation, offer)
     return deal.their_gain(deal.price)

@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from game.cpu.search.base import Search
+from game.cpu.search.base import Search, Shift
 from game.cpu.trading import offer_history
 from game.cpu.trading.opinions import profits_from_ruin
 from game.cpu.valuation.base import Valuation
 from game.editions.classic.bankruptcy import AwaitRescue
 from game.engine.core.money import Bill
-from game.engine.core.moves import Accept, Gavel, Move, Rescue
+from game.engine.core.moves import Accept, Gavel, Move, Reject, Rescue
 
 Deeds = tuple[int, ...]
 
@@ -20,8 +20,10 @@ def rescue(valuation: Valuation) -> Move | None:
     view, pending = valuation.view, valuation.view.pending
     assert isinstance(pending, AwaitRescue)
     if pending.player == valuation.seat:
+        assert pending.offer is not None
         # Any terms beat leaving the game, and no better offer is sure to follow.
-        return Accept(valuation.seat)
+        is_robbed = valuation.search and _only_serves_rescuer(valuation.search, pending.offer)
+        return Reject(valuation.seat) if is_robbed else Accept(valuation.seat)
     if profits_from_ruin(valuation, pending.bill) or offer_history.has_offered_rescue(view):
         return None
     spare = view.cash(valuation.seat) + sum(loan for _, loan in valuation.loans(sparing=()))
@@ -32,6 +34,16 @@ def rescue(valuation: Valuation) -> Move | None:
     deeds = _fewest_that_pay(valuation, pending.bill)
     offer = Rescue(valuation.seat, tuple(sorted(deeds)))
     return offer if view.refusal(offer) is None else None
+
+
+def _only_serves_rescuer(search: Search, offer: Rescue) -> bool:
+    """Whether the seat would be left too little of a chance for what the rescuer gains."""
+    rescued, ruined = search.imagine(), search.imagine()
+    rescued.apply(Accept(search.seat))
+    ruined.apply(Gavel())
+    before, after = search.chances(ruined), search.chances(rescued)
+    mine, theirs = (Shift(before[seat], after[seat]) for seat in (search.seat, offer.player))
+    return mine.net_of(theirs, search.valuation.style.fair_share).after + search.edge < 0
 
 
 def _searched_rescue(search: Search, bill: Bill) -> Rescue | None:

@@ -1,0 +1,56 @@
+"""How the other players deal, read from the moves so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.cpu.view import View
+from game.engine.core.board import Board
+from game.engine.core.moves import Accept, Move, Offer, Reject
+
+REFUSALS = 3
+"""The refusals in a row that mark a holdout."""
+RECALL = 3000
+"""The moves that it looks back over."""
+
+
+def holdouts(history: Sequence[Move]) -> frozenset[int]:
+    """The players who have kept refusing to part with deeds since they last did so."""
+    refusals = Counter[int]()
+    offer = None
+    for move in history[-RECALL:]:
+        if type(move) is Offer:
+            offer = move
+        elif offer is not None:
+            if type(move) is Reject and offer.take.deeds:
+                refusals[offer.partner] += 1
+            elif type(move) is Accept:
+                for giver, goods in ((offer.player, offer.give), (offer.partner, offer.take)):
+                    if goods.deeds:
+                        refusals[giver] = 0
+            offer = None
+    return frozenset(player for player, count in refusals.items() if count >= REFUSALS)
+
+
+def shrewd_partners(view: View) -> frozenset[int]:
+    """The players who have turned down one of the seat's offers that was fair in money.
+
+    A counter-offer asks for more than that, and the printed prices are often less.
+    """
+    moves = view.history[-RECALL:]
+    return frozenset(
+        move.partner
+        for before, move, answer in zip(moves, moves[1:], moves[2:], strict=False)
+        if type(move) is Offer and move.player == view.seat and type(before) is not Offer
+        if type(answer) is not Accept and not is_at_list(view.board, move)
+    )
+
+
+def is_at_list(board: Board, offer: Offer) -> bool:
+    """Whether an offer was even at list prices, with any of its deeds perhaps mortgaged then."""
+    balances = {offer.give.cash - offer.take.cash}
+    for sign, goods in ((1, offer.give), (-1, offer.take)):
+        for space in goods.deeds:
+            price = board.deeds[space].price
+            values = sign * price, sign * (price - price // 2)
+            balances = {balance + value for balance in balances for value in values}
+    return 0 in balances

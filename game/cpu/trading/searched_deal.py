@@ -1,0 +1,107 @@
+"""A deal as `hard` and `expert` weigh it: by what it does to each side's chance to win."""
+
+from functools import cached_property
+
+from game.cpu.search.base import Search, Shift
+from game.cpu.style import STYLES, Style
+from game.cpu.trading.deal import OUT_OF_REACH, Deal, completed_sets, sides
+from game.cpu.valuation.base import Valuation
+from game.cpu.valuation.rounding import least, most
+from game.engine.core.moves import Goods, Offer
+
+STALLED_ROUND = 50
+"""The round from which a seat gives ground in a deal that makes a set, so that the game ends."""
+GROUND_A_ROUND = 0.5
+MOST_GROUND = 10
+"""In round sums, as is GROUND_A_ROUND."""
+MARKUP = (1, 6)
+"""The round sums that it asks above its limit, at least and at most."""
+SHREWD = STYLES["hard"]
+"""How a partner who does not go by money is taken to judge."""
+
+
+def weigh(valuation: Valuation, offer: Offer) -> Deal:
+    """The offer as the seat's level weighs it."""
+    if valuation.search:
+        return SearchedDeal(valuation.search, *sides(offer, valuation.seat))
+    return Deal(valuation, *sides(offer, valuation.seat))
+
+
+class SearchedDeal(Deal):
+    """`play_outs` is by default as many as an answer gets."""
+
+    counter_reach = 3
+    """Its counter-offers ask more than its limit, so they may go further."""
+
+    def __init__(self, search: Search, partner: int, give: Goods, take: Goods) -> None:
+        super().__init__(search.valuation, partner, give, take)
+        self.search = search
+        self._shifts: dict[tuple[int, int], tuple[Shift, Shift]] = {}
+        if self._breaks_up_built_set() or search.rules_out(self.offer(0)):
+            self.most_paid = -OUT_OF_REACH
+
+    def advantage(self, price: int, play_outs: int = 0) -> float:
+        return self.search.as_money(self._shift(price, play_outs)[0]) + self.liking
+
+    def merit(self, price: int, play_outs: int = 0) -> float:
+        if not self.within_bounds(price):
+            return self.most_paid - price
+        mine, theirs = self._shift(price, play_outs)
+        whim = self.search.whim("margin", self.partner)
+        net = self._net_gain(self.valuation.style, mine, theirs, whim) + self.liking
+        return min(net, self.most_paid - price)
+
+    def shrewd_merit(self, price: int, play_outs: int = 0) -> float:
+        """The merit for a partner who goes by chances too, and is in its most grudging mood."""
+        if price < self.least_taken:
+            return price - self.least_taken
+        mine, theirs = self._shift(price, play_outs)
+        return self._net_gain(SHREWD, theirs, mine, whim=1)
+
+    def asking(self) -> int | None:
+        """More than its limit, by a margin that varies, or all that the other side should bear."""
+        unit = self.valuation.unit
+        left = self.partners_spare_cash() // unit * unit
+
+        def is_enough(extra: int) -> bool:
+            return self.merit(self.price - extra) >= 0
+
+        if left < unit or not is_enough(left):
+            return None
+        limit = least(is_enough, unit, left, unit) or left
+        low, high = MARKUP
+        asked = limit + unit * (
+            low + int((high + 1 - low) * self.search.whim("markup", self.partner))
+        )
+        if self.partner not in self.search.shrewd_partners:
+            borne = most(lambda extra: self.their_merit(self.price - extra) >= 0, limit, left, unit)
+            asked = max(asked, borne or 0)
+        # Play-outs are noisy, so a higher sum is not sure to pass.
+        return next(filter(is_enough, range(min(asked, left), left + 1, unit)))
+
+    def _shift(self, price: int, play_outs: int) -> tuple[Shift, Shift]:
+        key = price, play_outs
+        if key not in self._shifts:
+            self._shifts[key] = self.search.trade_shifts(self.offer(price), play_outs)
+        return self._shifts[key]
+
+    def _net_gain(self, style: Style, own: Shift, other: Shift, whim: float) -> float:
+        """One side's gain, less its fair share of the other's and the margin that it wants."""
+        margin = style.margin * (1 + whim) - self._ground
+        return (
+            self.search.as_money(own.net_of(other, style.fair_share)) - margin * self.valuation.unit
+        )
+
+    @cached_property
+    def _ground(self) -> float:
+        view, give, take = self.valuation.view, self.give.deeds, self.take.deeds
+        if view.sets_won(view.seat, take, give) or view.sets_won(self.partner, give, take):
+            return min(MOST_GROUND, GROUND_A_ROUND * max(0, view.round - STALLED_ROUND))
+        return 0
+
+    def _breaks_up_built_set(self) -> bool:
+        """Play-outs are too rough to be trusted with that, unless in debt or for another set."""
+        view, give = self.valuation.view, self.give.deeds
+        built = any(view.level(member) for space in give for member in view.board.set_of(space))
+        in_debt = (bill := view.debt()) is not None and bill.player == view.seat
+        return built and not (in_debt or completed_sets(view, view.seat, self.take.deeds, give))
