@@ -5,18 +5,18 @@ from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import replace
 
-from game.cpu import advice
+from game.cpu.advice import Hint, Opinion
 from game.engine.core.events import Event, Jumped, Moved
-from game.engine.core.moves import Count, Move, Offer, Roll
+from game.engine.core.moves import Move, Offer, Roll
 from game.engine.core.refusals import Refusal
 from game.engine.core.state import PublicState
 from game.engine.positions.opening import Opening, open_game
 from game.engine.rules.dice import Faces
-from game.engine.rules.ending import finish, leaders
 from game.match import durations
+from game.match.adviser import THINKING, Adviser, Thinking
 from game.match.feed import Feed
 from game.match.intents import Intent, MatchRefusal
-from game.match.places import Place, places
+from game.match.places import Place, places_if_counted
 from game.match.progress import Progress, bot_for
 from game.match.questions.admission import Admission
 from game.match.questions.freshness import Freshness
@@ -27,13 +27,12 @@ from game.match.result import MatchResult
 from game.match.spec import CUSTOM, STAND_IN, MatchSpec
 from game.match.stats import MatchStats
 from game.match.status import Status, TakeBack, Update
-from game.match.thinking import Thinker
-from game.match.vote import Vote
+from game.match.thinking import Thinker, objection
+from game.match.votes import Votes
 from game.storage.saves.snapshot import Snapshot
 from game.table.count import next_toward_count
 from game.table.live import PACES, TIMER_SCALES
 from game.table.table import BotError, Table
-from game.table.take_back import take_back
 from game.text.editions import WORDS
 
 
@@ -49,7 +48,7 @@ class Match:
         recorder: MatchRecorder | None = None,
         thinker: Executor | None = None,
     ) -> None:
-        """Starts the match. With a `thinker`, the CPUs think there.
+        """Starts the match. With a `thinker`, the CPUs think there, and advice is made there.
 
         Raises OptionError, PositionError, and ValueError for a recorder that cannot be served.
         """
@@ -67,6 +66,7 @@ class Match:
         """Each time that someone's own bot has failed, and its seat has passed to a CPU."""
         self.edition = spec.make_edition()
         self._thinker = Thinker(thinker) if thinker and not spec.script else None
+        self._adviser = Adviser(thinker)
         self._script_waited = 0
         if recorder:
             recorder.begin(self.seats)
@@ -92,10 +92,10 @@ class Match:
         if dice is not None:
             self._progress.game.dice.state = dice
         self._freshness = Freshness(self._progress.game, at)
-        self._admission = Admission(self._progress.game)
+        self._admission = Admission(self._progress.game, self.seats)
         self._feed = Feed(durations.opening_ticks(len(opening.rolls), self.speed))
         self._holders: set[int] = set()
-        self._count, self._undo = Vote(), Vote()
+        self._votes = Votes(self.table, self.seats)
         self._forget_moment()
 
     # For seats.
@@ -107,7 +107,7 @@ class Match:
     @property
     def status(self) -> Status:
         return self._now().status(
-            self._feed.is_showing, self._is_thinking(), self._count.is_carried
+            self._feed.is_showing, self._is_thinking(), self._votes.will_count
         )
 
     @property
@@ -125,35 +125,42 @@ class Match:
 
     def question(self, seat: int) -> Question | None:
         """What a person is asked now."""
-        return self._now().question(seat, self.status) if self._is_person(seat) else None
+        return self._now().question(seat, self.status) if self._admission.is_person(seat) else None
 
     def dealing(self, seat: int) -> Question | None:
         """What a person could do on the side, each with its refusal if this is not the moment."""
-        return self._now().dealing(seat) if self._is_playing(seat) else None
+        return self._now().dealing(seat) if self._admission.is_playing(seat) else None
 
     def preview(self, seat: int, draft: Move) -> Preview:
-        """What the move would cost and do, and what the CPUs think of it. It changes nothing."""
-        move = self._checked(seat, draft)
+        """What the move would cost and do, and which CPUs would cheer it. It changes nothing."""
+        move = self._admission.checked(seat, draft, self.real_dice)
         if isinstance(move, str):
             return Preview(draft, 0, move, Consequence())
         return self._now().preview(move)
 
-    def terms(self, seat: int, draft: Offer) -> Offer | None:
-        """Answers "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
-        offer = self._checked(seat, draft)
-        if not isinstance(offer, Offer) or not self._progress.game.plays(offer.partner):
+    def opinion(self, seat: int, draft: Offer) -> Opinion | Thinking | None:
+        """What the draft's partner, a CPU, thinks of it. Ask again while that is THINKING."""
+        offer = self._admission.offer_to_cpu(seat, draft)
+        if offer is None or not (offer.give or offer.take):
             return None
-        return self._now().terms(offer) if self.seats[offer.partner].is_cpu else None
+        honest = self._adviser.opinion(self.table, offer, self.seats[offer.partner])
+        return self.script.opinion(honest) if self.script and honest is not THINKING else honest
 
-    def hint(self, seat: int) -> advice.Hint | None:
-        return advice.hint(self._progress.table.views[seat]) if self._is_playing(seat) else None
+    def terms(self, seat: int, draft: Offer) -> Offer | Thinking | None:
+        """Answers "Your price?": the draft, with enough added for its partner, a CPU, to accept."""
+        offer = self._admission.offer_to_cpu(seat, draft)
+        return offer and self._adviser.terms(self.table, offer, self.seats[offer.partner])
+
+    def hint(self, seat: int) -> Hint | Thinking | None:
+        """What `expert` would do in a person's place, and why."""
+        return self._adviser.hint(self.table, seat) if self._admission.is_playing(seat) else None
 
     def submit(self, seat: int, *moves: Move, at: int) -> str | None:
         """Plays a person's move, or the several that one press makes, or returns the refusal's id.
 
         `at` is that of the question which it answers. Several moves are all made on the side.
         """
-        checked = [self._checked(seat, move) for move in moves]
+        checked = [self._admission.checked(seat, move, self.real_dice) for move in moves]
         if refusal := next((each for each in checked if isinstance(each, str)), None):
             return refusal
         press = [each for each in checked if isinstance(each, Move)]
@@ -168,7 +175,7 @@ class Match:
 
         A pass may give the `at` of its question, so that it cannot land on the next one.
         """
-        if seat is not None and not self._is_person(seat):
+        if seat is not None and not self._admission.is_person(seat):
             return MatchRefusal.NOT_YOUR_SEAT
         match intent:
             case Intent.HURRY:
@@ -177,11 +184,11 @@ class Match:
             case Intent.SKIP:
                 self._feed.skip()
             case Intent.WITHDRAW:
-                self._count, self._undo = Vote(), Vote()
+                self._votes.withdraw()
             case Intent.COUNT | Intent.TAKE_BACK if self.script:
                 return MatchRefusal.OFF_SCRIPT
             case Intent.COUNT:
-                return self._count.agree(seat, self._people(self._progress.game))
+                return self._votes.agree_to_count(seat)
             case Intent.TAKE_BACK:
                 return self._agree_to_take_back(seat)
             case _ if seat is None:
@@ -196,21 +203,11 @@ class Match:
 
     def places_if_counted(self) -> list[Place]:
         """How the game would end if it were stopped now, once all rent was claimed."""
-        trial = self._progress.game.copy()
-        while move := next_toward_count(trial):
-            trial.apply(move)
-        if trial.outcome is None:
-            finish(trial, leaders(trial), Count.verb)
-        return places(trial, self._progress.stats.bankruptcies)
+        return places_if_counted(self._progress.game, self._progress.stats.bankruptcies)
 
     def take_back_offer(self) -> TakeBack | None:
         """The move that the people could agree to take back."""
-        before = None if self.script else take_back(self.table)
-        if before is None:
-            return None
-        move = self.table.history[len(before.history)]
-        voters = self._people(before.game)
-        return TakeBack(move, tuple(before.game.apply(move)), voters)
+        return None if self.script else self._votes.take_back_offer()
 
     # For the host.
 
@@ -228,9 +225,9 @@ class Match:
     def tick(self) -> list[Update]:
         """Lets one tick pass, unless a CPU is still thinking, and returns `updates`."""
         live, game = self._now().live, self._progress.game
-        if self._count.is_carried:
+        if self._votes.will_count:
             self._play_all(iter(lambda: next_toward_count(game), None), is_one_press=True)
-        live.hold(any(map(game.may_deal, filter(self._is_person, self._holders))))
+        live.hold(any(map(game.may_deal, filter(self._admission.is_person, self._holders))))
         is_thinking = self._is_thinking()
         if self._feed.is_showing:
             live.tick(display_busy=True)
@@ -273,19 +270,7 @@ class Match:
         if self.recorder:
             self.recorder.save_as(title, self.snapshot(), self.seats, picture)
 
-    # Trust.
-
-    def _is_person(self, seat: int) -> bool:
-        return seat in range(len(self.seats)) and self.seats[seat].is_person
-
-    def _is_playing(self, seat: int) -> bool:
-        game = self._progress.game
-        return self._is_person(seat) and game.plays(seat) and game.outcome is None
-
-    def _checked(self, seat: int, move: Move) -> Move | str:
-        checked = self._admission.checked(seat, move, self.real_dice)
-        is_foreign = isinstance(checked, Move) and not self._is_person(seat)
-        return MatchRefusal.NOT_YOUR_SEAT if is_foreign else checked
+    # Moves.
 
     def _pass(self, seat: int, at: int) -> str | None:
         live = self._progress.live
@@ -297,11 +282,6 @@ class Match:
             return MatchRefusal.QUESTION_GONE
         live.pass_(seat)
         return None
-
-    def _people(self, game: PublicState) -> tuple[int, ...]:
-        return tuple(filter(self._is_person, game.playing()))
-
-    # Moves.
 
     def _play_all(self, moves: Iterable[Move], is_one_press: bool) -> str | None:
         """Plays several moves.
@@ -321,7 +301,7 @@ class Match:
 
         A quick roll must not rob an owner of the time to claim, or a CPU of its move.
         """
-        if self.stopped or not move.closes_claims or not self._is_person(move.player):
+        if self.stopped or not move.closes_claims or not self._admission.is_person(move.player):
             return None
         is_early = self._is_thinking() or not self._progress.live.waits_for_people()
         return MatchRefusal.NOT_YET if is_early else None
@@ -350,25 +330,23 @@ class Match:
         feats = progress.follow(events)
         tokens = tuple(feat for feat in feats if recorder and recorder.is_new_token(*feat))
         self._freshness.follow(move)
+        foreseen = self._thinker and self._thinker.objection_with(move)
         self._forget_moment()
-        # A vote is on the game as it stands, so a move ends one that is half cast.
-        self._count, self._undo = self._count if self._count.is_carried else Vote(), Vote()
+        self._votes.follow_move()
         if self.script:
             self.script.follow(progress.game)
         self.save()
         self._note_visits(events)
         ticks = tuple(durations.duration(event).ticks(self.speed) for event in events)
-        now = self._now()
-        update = Update(
-            now.at, move, tuple(events), ticks, now.state, tokens, now.objection(events)
-        )
+        now, reason = self._now(), foreseen or objection(self.table, self.seats, events)
+        update = Update(now.at, move, tuple(events), ticks, now.state, tokens, reason)
         self._feed.add(update, len(tokens) * durations.TOKEN_EARNED.ticks(self.speed))
 
     def _note_visits(self, events: Sequence[Event]) -> None:
         for event in events:
             if self.recorder and isinstance(event, Moved | Jumped):
                 place = WORDS[self.edition.id].place_id(self._progress.game, event.space)
-                if place and self._is_person(event.player):
+                if place and self._admission.is_person(event.player):
                     self.recorder.visit(event.player, place)
 
     def _agree_to_take_back(self, seat: int | None) -> str | None:
@@ -376,11 +354,8 @@ class Match:
 
         The game's clock does not go back, and a feat once earned stays so.
         """
-        before, undone = take_back(self.table), self._progress
-        if before is None:
-            return Refusal.NOT_NOW
-        refusal = self._undo.agree(seat, self._people(before.game))
-        if self._undo.is_carried:
+        refusal, undone = self._votes.agree_to_take_back(seat), self._progress
+        if before := self._votes.taken_back:
             opening, at = Opening(before.start, ()), self._freshness.at + 1
             self._begin(opening, before.history, before.game.dice.state, at)
             self._progress.feats, self._progress.live.ticks = undone.feats, undone.live.ticks
@@ -394,7 +369,7 @@ class Match:
         live = self._progress.live
         try:
             if self._thinker:
-                return self._thinker.is_thinking(live)
+                return self._thinker.is_thinking(live, self.seats)
             if any(seat.kind == CUSTOM for seat in self.seats):
                 live.ask_bots()
         except BotError as error:
@@ -409,6 +384,7 @@ class Match:
 
     def _forget_moment(self) -> None:
         self._moment: tuple[Hashable, Moment] | None = None
+        self._adviser.forget()
         if self._thinker:
             self._thinker.forget()
 

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.engine.core.game import Game
+from game.engine.core.moves import Count
 from game.engine.core.state import PublicState
-from game.engine.rules.ending import standing
+from game.engine.rules.ending import finish, leaders, standing
+from game.table.count import next_toward_count
 
 CUT_SHORT = ("round-limit", "time", "count", "first-bankruptcy", "second-bankruptcy")
 """The endings at which the leader wins, and so cash breaks a tie."""
@@ -65,3 +68,13 @@ def _before_closing(game: PublicState) -> PublicState:
     ):
         player.cash = cash
     return judged
+
+
+def places_if_counted(game: Game, bankruptcies: Sequence[int]) -> list[Place]:
+    """The places if the game were stopped now, once all rent was claimed."""
+    trial = game.copy()
+    while move := next_toward_count(trial):
+        trial.apply(move)
+    if trial.outcome is None:
+        finish(trial, leaders(trial), Count.verb)
+    return places(trial, bankruptcies)

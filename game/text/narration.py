@@ -182,7 +182,7 @@ class Narrator:
                     "rescue-offered", rescue.player, other=self.party(event.debtor), take=take
                 )
             case ev.RescueAnswered(rescue=rescue):
-                key = "rescued" if event.accepted else "rejected"
+                key = "rescued" if event.accepted else "rescue-refused"
                 return say(key, event.debtor, other=self.party(rescue.player))
             case ev.WentBankrupt():
                 return say("bankrupt", event.player)

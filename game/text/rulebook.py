@@ -51,7 +51,7 @@ class Rulebook:
             self._words.tr(
                 "rulebook-option",
                 label=self._words.option_label(option),
-                value=self._words.option_value(option, self._options[option]),
+                value=self._words.option_in_effect(self._words.edition.rules, option),
             )
             for option in dict.fromkeys(named)
             if option in self._options

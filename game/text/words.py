@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.engine.core.board import CardSpace, FreeParking, Tax
 from game.engine.core.edition import Edition
 from game.engine.core.events import Event
-from game.engine.core.options import Value
+from game.engine.core.options import Rules, Value
 from game.engine.core.parties import BANK, NOBODY, POT
 from game.engine.core.state import PublicState
 from game.engine.positions.position import Holding, Position
@@ -220,6 +220,10 @@ class EditionWords:
             return self.tr("on" if value else "off")
         amount = self.money(value * self.edition.scale) if isinstance(value, int) else ""
         return self.tr(f"{_option_key(option)}.value", value=value, sum=amount)
+
+    def option_in_effect(self, rules: Rules, option: str) -> str:
+        """An option's value as it works out under these rules, where another may override it."""
+        return self.option_value(option, vars(rules)[option])
 
     def figures(self, game: PublicState) -> Figures:
         """The sums and counts that the rulebook and the lessons quote."""

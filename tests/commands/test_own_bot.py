@@ -157,7 +157,7 @@ def test_the_game_claims_to_know_neither_the_bots_mood_nor_its_price(play):
     match = play("--seats", "human,own_bots.py:Plodding,normal", "--rule", "dealt_deeds=2").match
     for partner, is_known in ((1, False), (2, True)):
         draft = Offer(0, partner, Goods(cash=1), Goods((match.state.deeds_of(partner)[0],)))
-        assert (match.preview(0, draft).opinion is not None) == is_known
+        assert (match.opinion(0, draft) is not None) == is_known
     assert match.terms(0, Offer(0, 1, Goods(), Goods((match.state.deeds_of(1)[0],)))) is None
 
 

@@ -20,14 +20,22 @@ def notation_of(match):
     return Notation([player.name for player in match.state.players], ALL_MOVES)
 
 
-def staged(kinds="human human", moves="", edition="classic", rules=None, spec=None, **holdings):
+def staged(
+    kinds="human human",
+    moves="",
+    edition="classic",
+    rules=None,
+    spec=None,
+    thinker=None,
+    **holdings,
+):
     """A match after these moves, which are parted by semicolons, with nothing left to show."""
     seats = seats_of(kinds)
     start = Position(tuple(Holding(s.name, **holdings.get(s.name, {})) for s in seats))
     notation = Notation([seat.name for seat in seats], ALL_MOVES)
     played = [notation.read(line) for line in moves.split(";") if line]
     at = MatchSpec.at(EDITIONS[edition].with_options(rules or {}), seats, start, played)
-    return Match(replace(at, **(spec or {})))
+    return Match(replace(at, **(spec or {})), thinker=thinker)
 
 
 def say(match, line, seat=None, at=None):

@@ -112,7 +112,7 @@ def test_a_preview_gives_the_refusal_the_consequences_and_the_mood_and_changes_n
     draft = Offer(0, 1, Goods((1,)), Goods(cash=1))
     gift, greedy = (match.preview(0, replace(draft, take=Goods(cash=n))) for n in (1, 9999))
     assert (gift.refusal, gift.consequence.levels_lost) == (None, 3)
-    assert gift.opinion.mood > 0 > greedy.opinion.mood
+    assert match.opinion(0, gift.move).mood > 0 > match.opinion(0, greedy.move).mood
     assert (greedy.refusal, len(gift.stances)) == ("not-enough-cash", 3)
     assert (match.table.history, match.status.at) == ([], 0)
 

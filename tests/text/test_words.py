@@ -86,6 +86,22 @@ def test_every_space_card_and_rule_has_words(key, code):
     assert all(clause.text for topic in book.topics() for clause in book.clauses(topic))
 
 
+@pytest.mark.parametrize("key", ["classic", "world"])
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [
+        ({}, "None"),
+        ({"dealt_deeds": 1}, "1"),
+        ({"quick_game": True}, "2"),
+        ({"short_game": True}, "3 free"),
+    ],
+)
+def test_the_deeds_dealt_include_those_of_a_short_or_quick_game(key, rules, shown):
+    edition = EDITIONS[key].with_options(rules)
+    words = WORDS[key](edition, Language("en"))
+    assert words.option_in_effect(edition.rules, "dealt_deeds") == shown
+
+
 def test_a_place_has_its_id_without_a_language():
     assert WORDS["tour"].place_id(game_of("tour"), 1) == "destination-waitomo"
     assert WORDS["passport"].place_id(game_of("passport"), 0) is None

@@ -4,7 +4,7 @@ import pytest
 
 from game.cpu.advice import HINT_REASONS, REASONS
 from game.editions import ALL_MOVES
-from game.engine.core.moves import Accept, TableMove
+from game.engine.core.moves import Accept, Reject, TableMove
 from game.storage.profiles.household import CHARACTERS
 from game.ui.board.hud.speech_bubbles import MOMENTS
 from game.ui.dialogs.trade.sheet import Item
@@ -71,3 +71,35 @@ def test_a_hint_gives_a_move_and_its_reason(couch, pad):
     assert tr("hint-completes-set") in " ".join(couch.texts())
     couch.press(pad, "a")
     assert couch.screen == "buy"
+
+
+RUINED = """
+turn = "B"
+moves = ["B roll 1 2", "B bankrupt", "A rescue take 37 39"]
+players.A = { cash = 3000 }
+players.B = { cash = 0, owns = [37, 39] }
+players.C = { owns = [1, 3], buildings = { 1 = 5, 3 = 5 } }
+"""
+
+
+def test_a_cpu_that_turns_a_rescue_down_says_so_and_may_be_asked_again(couch, pad):
+    couch.app.speed = "fast"
+    couch.stage('seats = ["human", "expert", "normal"]' + RUINED, pad)
+    while couch.presenter.match.table.history[-1] != Reject(1):
+        assert len(couch.presenter.match.table.history) == 3
+        couch.wait(1)
+    couch.wait(20)
+    shown = " ".join(couch.texts())
+    for words in (tr("rescue-refused"), tr("say-no-rescue"), "B turned down A’s rescue"):
+        assert words in shown
+    couch.until("rescue")
+    assert tr("offer-rescue") in couch.texts()
+
+
+def test_a_hint_to_turn_a_rescue_down_says_what_is_at_stake(couch, pad):
+    couch.stage('seats = ["normal", "human", "normal"]' + RUINED, pad)
+    couch.until("rescue")
+    couch.press(pad, "start")
+    couch.choose(pad, "ask-for-hint")
+    assert tr("advice-reject") in couch.texts()
+    assert tr("hint-only-helps-rescuer") in " ".join(couch.texts())

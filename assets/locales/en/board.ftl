@@ -64,6 +64,7 @@ deal-struck = It’s a deal!
 no-deal = No deal
 short-of-cash = Short of cash
 rescued = Rescued!
+rescue-refused = Rescue refused
 bankrupt = Bankrupt!
 
 ## A turn
@@ -227,6 +228,7 @@ mood-against = Mood: against
 say-listening = “I’m listening. What do you have in mind?”
     .how = Pick deeds from either side, then add cash.
 say-person-listening = “Send it over, and I’ll think about it.”
+say-thinking = “Hmm, let me think…”
 say-good-deal = “That looks fair to me.”
 say-completes-my-set = “Just the deed I was missing!”
 say-too-little = “You’ll have to do better than that.”
@@ -265,6 +267,7 @@ last-chance = Last chance for { $name }!
     .no-deeds = There are no deeds left to give for a rescue.
 offer-rescue = Offer a rescue
 no-rescue = No rescue
+say-no-rescue = “On those terms? I’d rather go bankrupt.”
 rescue-offer = { $name } offers to rescue { $other }
     .terms = Pays the { $sum } debt, and takes { $take }.
     .raises = { $name } would first raise { $sum }, by selling or mortgaging.

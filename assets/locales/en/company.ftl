@@ -108,6 +108,7 @@ remark-ziggy = Ziggy
 ## Asking a CPU for its terms
 
 name-terms = Your price?
+say-pricing = “Let me work out my price…”
 say-terms = “This is what I would want for it.”
 say-no-terms = “You have nothing that would make me part with that.”
 pick-something-first = First pick what you want from the other side.
@@ -116,6 +117,8 @@ pick-something-first = First pick what you want from the other side.
 
 ask-for-hint = Ask for a hint
 hint-for = A hint for { $name }
+hint-thinking = Thinking it over…
+    .how = The expert CPU is looking at the game from your seat.
 no-seat-for-hint = This controller has no seat in play.
 advice-wait = Wait and see
 advice-roll = Roll the dice
@@ -173,6 +176,7 @@ hint-least-harm = It raises the money with the least harm.
 hint-no-way-out = Nothing that you could sell would cover the debt.
 hint-stay-in-game = It keeps you in the game.
 hint-rescue-pays = Those deeds are worth more than the debt.
+hint-only-helps-rescuer = It would help the rescuer, and leave you next to no chance. But without a better offer, you are out.
 hint-good-deal = The deal does more for you than for the other side.
 hint-ask-more = It is close, but you can ask for more.
 hint-too-little = You would give more than you get.

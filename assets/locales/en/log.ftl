@@ -78,6 +78,7 @@ log-debt-began = { $name } owes { $other } { $sum }
 log-rescue-sought = { $name } cannot pay, and hopes for a rescue
 log-rescue-offered = { $name } offered to rescue { $other } for { $take }
 log-rescued = { $other } paid { $name }’s debt
+log-rescue-refused = { $name } turned down { $other }’s rescue
 log-bankrupt = { $name } is out of the game
 
 reason-salary = salary for passing GO

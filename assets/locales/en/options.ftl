@@ -76,6 +76,7 @@ option-dealt-deeds = Deeds dealt
             [0] None
            *[other] { $value }
         }
+    .free = { $count } free
 option-speed-die = Speed die
     .help = More cash, and a third die once you have passed GO: a number, the bus or the tycoon.
 option-auctions = Auctions

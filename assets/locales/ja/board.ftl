@@ -63,6 +63,7 @@ deal-struck = 交渉成立！
 no-deal = 交渉決裂
 short-of-cash = 現金不足
 rescued = 救済成立！
+rescue-refused = 救済を拒否
 bankrupt = 破産！
 
 ## A turn
@@ -210,6 +211,7 @@ mood-against = 気分：不満
 say-listening = 「さて、どんなお話？」
     .how = おたがいの権利書を選び、現金を足します。
 say-person-listening = 「提案してみて。考えるから」
+say-thinking = 「うーん、ちょっと考えさせて…」
 say-good-deal = 「悪くない話だね」
 say-completes-my-set = 「ちょうどその権利書がほしかった！」
 say-too-little = 「それじゃ足りないなあ」
@@ -244,6 +246,7 @@ last-chance = { $name }が仮破産！
     .no-deeds = 救済と引きかえにできる権利書がありません。
 offer-rescue = 救済を申し出る
 no-rescue = 救済しない
+say-no-rescue = 「その条件なら、破産するほうがましだよ」
 rescue-offer = { $name }が{ $other }の救済を申し出ました
     .terms = { $sum }を肩代わりして、{ $take }を受け取ります。
     .raises = { $name }は先に、売却や抵当で{ $sum }を用意します。

@@ -108,6 +108,7 @@ remark-ziggy = ジギー
 ## Asking a CPU for its terms
 
 name-terms = 条件を聞く
+say-pricing = 「いくらにしようかな…」
 say-terms = 「この条件ならゆずってもいいよ」
 say-no-terms = 「何を出されても、それは手放せないな」
 pick-something-first = まず、相手からほしいものを選んでください。
@@ -116,6 +117,8 @@ pick-something-first = まず、相手からほしいものを選んでくださ
 
 ask-for-hint = ヒントを見る
 hint-for = { $name }へのヒント
+hint-thinking = 考えています…
+    .how = 達人CPUが、あなたの立場で盤面を読んでいます。
 no-seat-for-hint = このコントローラーで参加中の席はありません。
 advice-wait = 様子を見よう
 advice-roll = サイコロを振ろう
@@ -173,6 +176,7 @@ hint-least-harm = いちばん痛手の少ないお金の作り方です。
 hint-no-way-out = 何を売っても支払いに足りません。
 hint-stay-in-game = ゲームに残ることができます。
 hint-rescue-pays = その権利書には肩代わりする額以上の価値があります。
+hint-only-helps-rescuer = 救済する側が得をするだけで、勝ち目はほとんど残りません。ただし、ほかに申し出がなければ脱落です。
 hint-good-deal = 相手よりあなたが得をする条件です。
 hint-ask-more = 悪くありませんが、もう少し求められます。
 hint-too-little = もらうものより渡すもののほうが大きい条件です。

@@ -74,6 +74,7 @@ log-debt-began = { $name }は{ $other }に{ $sum }の支払いが必要
 log-rescue-sought = { $name }は仮破産し、救済を待っている
 log-rescue-offered = { $name }が{ $take }を条件に{ $other }の救済を申し出た
 log-rescued = { $other }が{ $name }の支払いを肩代わりした
+log-rescue-refused = { $name }は{ $other }の救済を断った
 log-bankrupt = { $name }はゲームから脱落した
 
 reason-salary = GO通過の給料

@@ -75,6 +75,7 @@ option-dealt-deeds = 配る権利書
             [0] なし
            *[other] { $value }枚
         }
+    .free = 無料{ $count }枚
 option-speed-die = スピードダイス
     .help = 所持金が増え、GOを通過すると3個目のサイコロ（数字、バス、大富豪）も振ります。
 option-auctions = 競売

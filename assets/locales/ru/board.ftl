@@ -64,6 +64,7 @@ deal-struck = По рукам!
 no-deal = Не договорились
 short-of-cash = Не хватает денег
 rescued = Спасение!
+rescue-refused = Помощь отвергнута
 bankrupt = Банкрот!
 
 ## A turn
@@ -223,6 +224,7 @@ mood-against = Настрой: против
 say-listening = «Слушаю. Что предлагаете?»
     .how = Выберите владения с любой стороны, затем добавьте денег.
 say-person-listening = «Предлагайте, а я подумаю».
+say-thinking = «Хм, дайте подумать…»
 say-good-deal = «По-моему, всё честно».
 say-completes-my-set = «Как раз этого мне и не хватало!»
 say-too-little = «Маловато будет».
@@ -263,6 +265,7 @@ last-chance = { $name }: последний шанс!
     .no-deeds = Владений не осталось: за спасение отдать нечего.
 offer-rescue = Выручить
 no-rescue = Не выручать
+say-no-rescue = «На таких условиях? Лучше уж банкротство».
 rescue-offer = { $other }, вас хочет выручить { $name }
     .terms = Платит долг { $sum } и забирает: { $take }.
     .raises = Сначала { $name } соберёт { $sum } продажей или залогом.

@@ -84,6 +84,7 @@ log-debt-began = { $name }: долг { $sum }, его ждёт { $other }
 log-rescue-sought = { $name } не может заплатить и надеется на спасение
 log-rescue-offered = { $other } спасётся, если { $name } получит: { $take }
 log-rescued = { $other } гасит долг, и { $name } остаётся в игре
+log-rescue-refused = { $other } предлагает спасение — { $name } отказывается
 log-bankrupt = { $name } выбывает из игры
 reason-salary = зарплата за круг
 reason-double-salary = двойная зарплата на клетке ВПЕРЁД

@@ -76,6 +76,7 @@ option-dealt-deeds = Раздать владений
             [0] Нет
            *[other] { $value }
         }
+    .free = { $count } даром
 option-speed-die = Быстрый кубик
     .help = Больше денег, а после первого круга — третий кубик: число, автобус или магнат.
 option-auctions = Аукционы

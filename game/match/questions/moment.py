@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.engine.core.events import Event, OfferAnswered
 from game.engine.core.kinds import Kind
-from game.engine.core.moves import Claim, Move, Offer
+from game.engine.core.moves import Claim, Move
 from game.engine.core.state import PublicState
 from game.match.questions.freshness import Freshness
 from game.match.questions.question import Preview, Question
@@ -57,14 +56,6 @@ class Moment:
 
     def preview(self, draft: Move) -> Preview:
         return self._questioner.preview(draft)
-
-    def terms(self, draft: Offer) -> Offer | None:
-        return self._questioner.terms(draft)
-
-    def objection(self, events: Sequence[Event]) -> str:
-        """Why a CPU has turned an offer down, if these events tell of one."""
-        refused = (e.offer for e in events if isinstance(e, OfferAnswered) and not e.accepted)
-        return next(map(self._questioner.objection, refused), "")
 
     def status(self, is_showing: bool, is_thinking: bool, will_count: bool) -> Status:
         """How the match stands.

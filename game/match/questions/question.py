@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.cpu.advice import Opinion
 from game.engine.core.moves import Move
 from game.engine.rules.dice import Die
 from game.match.intents import MatchRefusal
@@ -52,10 +51,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Preview(Option):
-    """A draft, such as an offer, with what the CPUs think of it."""
+    """A draft, such as an offer, with what the CPUs who look on think of it."""
 
-    opinion: Opinion | None = None
-    """The partner's, if that is a CPU."""
     stances: tuple[int, ...] = ()
     """By seat: 1 for a CPU that would cheer the offer, -1 for one that would boo."""
 

@@ -147,20 +147,7 @@ class Questioner:
         preview = Preview(**vars(self._option(draft)))
         if not isinstance(draft, Offer) or not self._game.plays(draft.partner):
             return preview
-        return replace(preview, opinion=self._opinion(draft), stances=self._stances(draft))
-
-    def _opinion(self, offer: Offer) -> advice.Opinion | None:
-        partner = self._seats[offer.partner]
-        if not partner.is_cpu or not (offer.give or offer.take):
-            return None
-        view = self._views[offer.partner]
-        opinion = advice.opinion(view, offer, partner.kind, partner.character)
-        return self._script.opinion(opinion) if self._script else opinion
-
-    def objection(self, offer: Offer) -> str:
-        """Why a CPU turns the offer down."""
-        opinion = self._opinion(offer)
-        return "" if opinion is None else opinion.reason if opinion.mood < 0 else "too-little"
+        return replace(preview, stances=self._stances(draft))
 
     def _stances(self, offer: Offer) -> tuple[int, ...]:
         onlookers = set(self._game.playing()) - {offer.player, offer.partner}
@@ -170,11 +157,6 @@ class Questioner:
             else 0
             for number, seat in enumerate(self._seats)
         )
-
-    def terms(self, draft: Offer) -> Offer | None:
-        partner = self._seats[draft.partner]
-        view = self._views[draft.partner]
-        return advice.counter_terms(view, draft, partner.kind, partner.character)
 
     # Facts.
 

@@ -6,6 +6,7 @@ from game.editions.classic.edition import QUICK_GAME_DEEDS, SHORT_GAME_DEEDS, Cl
 from game.editions.classic.mortgages import lifting_cost, loan
 from game.editions.classic.shortage import SCARCE_AT
 from game.engine.core.kinds import Kind
+from game.engine.core.options import Rules
 from game.engine.core.parties import BANK
 from game.engine.core.state import PublicState
 from game.text import topics
@@ -95,6 +96,13 @@ class ClassicWords(ServiceWords):
             return ""
         loaned, lifted = self.money(loan(game, space)), self.money(lifting_cost(game, space))
         return self.tr("mortgage-terms", loan=loaned, lift=lifted)
+
+    def option_in_effect(self, rules: Rules, option: str) -> str:
+        if option == "dealt_deeds" and vars(rules)["short_game"]:
+            return self.tr("option-dealt-deeds.free", count=SHORT_GAME_DEEDS)
+        if option == "dealt_deeds" and vars(rules)["quick_game"]:
+            return self.option_value(option, QUICK_GAME_DEEDS)
+        return super().option_in_effect(rules, option)
 
     def figures(self, game: PublicState) -> Figures:
         dearest, edition = max(game.board.deeds), self.edition

@@ -203,7 +203,7 @@ class Look(Dialog):
             draw_arrow(canvas, (well.right - 26, well.bottom - 26), -90)
 
     def _draw_rules(self, canvas: Canvas, well: Rect) -> None:
-        rules, groups = vars(self.game.rules), self.skin.option_groups
+        rules, groups = self.game.rules, self.skin.option_groups
         pitch = min(46, (well.height - 104) // (max(map(len, groups.values())) - 1))
         for (group, options), column in zip(
             groups.items(), spread(well.inflate(-40, 0), len(groups), 44), strict=True
@@ -212,7 +212,7 @@ class Look(Dialog):
             for line, option in enumerate(options):
                 y = column.y + 82 + line * pitch
                 used = canvas.text(
-                    self.skin.words.option_value(option, rules[option]),
+                    self.skin.words.option_in_effect(rules, option),
                     (column.right, y),
                     26,
                     align="right",

@@ -47,6 +47,9 @@ def _rescue_answered(stage: Stage, event: ev.RescueAnswered) -> Iterator[Beat]:
     if event.accepted:
         stage.set_mood(event.debtor, "happy")
         yield banner(stage, tr("rescued"), stage.log[-1].text, GREEN, "icons/lifebuoy", 1.6)
+        return
+    stage.set_mood(event.rescue.player, "cross")
+    yield banner(stage, tr("rescue-refused"), stage.log[-1].text, DUSK, "emoji:thumbs-down", 1.6)
 
 
 def _went_bankrupt(stage: Stage, event: ev.WentBankrupt) -> Iterator[Beat]:

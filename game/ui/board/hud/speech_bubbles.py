@@ -46,6 +46,10 @@ class SpeechBubbles:
             if stage.seats[event.offer.partner].is_cpu:
                 self._say(event.offer.partner, tr(f"say-{self.objection}"), "cross")
             return
+        if isinstance(event, ev.RescueAnswered) and not event.accepted:
+            if stage.seats[event.debtor].is_cpu:
+                self._say(event.debtor, tr("say-no-rescue"), "cross")
+            return
         for player, moment, mood in moments:
             if player >= 0 and stage.seats[player].character and self._is_due(player, moment):
                 self._said[player, moment] = stage.seconds

@@ -10,9 +10,11 @@ from pygame import Rect
 
 from game.cpu.advice import Opinion
 from game.engine.core.moves import Goods, Offer
+from game.match.adviser import THINKING
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
-from game.ui.dialogs.trade.reactions import Onlookers, draw_speech
+from game.ui.dialogs.trade.mood_dial import MoodDial
+from game.ui.dialogs.trade.reactions import DIAL, Onlookers, draw_speech
 from game.ui.dialogs.trade.sheet import JAIL_CARDS, Item, TradeSheet
 from game.ui.dialogs.trade.tray import cash_row
 from game.ui.gfx.canvas import Canvas
@@ -27,6 +29,7 @@ from game.ui.widgets.frames import (
     draw_hint_bar,
     draw_ribbon,
 )
+from game.ui.widgets.thinking import LEAST_THINKING_TICKS
 
 _CASH_STEPS = (-10, -1, 1, 10)
 
@@ -41,9 +44,15 @@ class Composer(Dialog):
         self._onlookers = Onlookers(self.presenter, draft)
         self._backdrop = DimmedBackdrop()
         self._unit = self.skin.unit
+        self.dial = MoodDial()
         self._opinion: Opinion | None = None
+        """Of the draft as it stands, once that is known."""
+        self._is_waiting = False
+        self._thinks_until = 0
+        """The age up to which the CPU is shown thinking, even if it has answered."""
         self._why_not: str | None = None
         self._redraft(draft)
+        self._ask()
         held = (
             item for side in (1, 0) for item in self._sheet.items(side) if self._sheet.is_held(item)
         )
@@ -55,19 +64,50 @@ class Composer(Dialog):
     def shows_through(self) -> bool:
         return not self._backdrop.ready
 
+    def tick(self) -> None:
+        self._listen()
+        self.dial.tick(self.app.settings.reduced_motion)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._is_waiting or self.age < self._thinks_until
+
     def _redraft(self, draft: Offer) -> None:
         preview = self.presenter.preview(draft)
         self._sheet.offer, self._why_not = draft, self.presenter.explain(preview.refusal)
-        self._opinion = preview.opinion
+        self._wants_terms = False
         self._answer = ""
         """The key of what the CPU said when asked for its terms."""
         self._onlookers.hear_cpus(preview.stances)
         for side in (0, 1):
             self._sheet.scroll(side, 0)
 
+    def _ask(self) -> None:
+        """Puts a new question to the CPU. Through a run of presses it is shown thinking on."""
+        was_thinking = self.is_thinking
+        self._listen()
+        keeps_thinking = self._is_waiting or (was_thinking and self._opinion is not None)
+        self._thinks_until = self.age + LEAST_THINKING_TICKS if keeps_thinking else 0
+
+    def _listen(self) -> None:
+        """Takes up the CPU's terms, if they are wanted, and its opinion, as they come."""
+        match, player = self.presenter.match, self._sheet.offer.player
+        if self._wants_terms:
+            terms = match.terms(player, self._sheet.offer)
+            if terms is not THINKING:
+                self._redraft(terms or self._sheet.offer)
+                self._answer = "say-terms" if terms else "say-no-terms"
+                self.app.mixer.play("offer" if terms else "refuse")
+        opinion = THINKING if self._wants_terms else match.opinion(player, self._sheet.offer)
+        self._is_waiting = opinion is THINKING
+        self._opinion = None if opinion is THINKING else opinion
+        if self._opinion:
+            self.dial.mood = self._opinion.mood
+
     def _put(self, side: int, goods: Goods) -> None:
         draft = self._sheet.offer
         self._redraft(replace(draft, take=goods) if side else replace(draft, give=goods))
+        self._ask()
 
     def _toggle(self, item: Item, _: Press) -> None:
         goods = self._sheet.goods(item.side)
@@ -107,10 +147,8 @@ class Composer(Dialog):
         if not (draft.take.deeds or draft.take.jail_cards):
             self.refuse(tr("pick-something-first"))
             return
-        terms = self.presenter.match.terms(draft.player, draft)
-        self._redraft(terms or draft)
-        self._answer = "say-terms" if terms else "say-no-terms"
-        self.app.mixer.play("offer" if terms else "refuse")
+        self._wants_terms = True
+        self._ask()
 
     def _send(self, _: Press) -> None:
         self.close()
@@ -192,18 +230,27 @@ class Composer(Dialog):
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas, self.focus)
             self._onlookers.draw(canvas)
-            draw_speech(
-                canvas, self.presenter, self._sheet.offer.partner, *self._speech(), self._opinion
-            )
+            self._draw_partner(canvas)
         draw_ribbon(canvas, tr("lets-trade"), 14)
         self.draw_controls(canvas)
+
+    def _draw_partner(self, canvas: Canvas) -> None:
+        has_dial = self.is_thinking or self._opinion is not None
+        partner, expression = self._sheet.offer.partner, self.dial.expression if has_dial else ""
+        draw_speech(canvas, self.presenter, partner, *self._speech(), expression, has_dial)
+        if has_dial:
+            self.dial.draw(canvas, DIAL, self.is_thinking, self.idle_time)
 
     def _speech(self) -> tuple[str, str]:
         draft, view = self._sheet.offer, self._opinion
         if not (draft.give or draft.take):
             return tr("say-listening"), self.skin.words.say("say-listening.how")
+        if self.is_thinking and (self._wants_terms or self._answer):
+            return tr("say-pricing"), ""
         if self._why_not:
             return self._why_not, ""
+        if self.is_thinking:
+            return tr("say-thinking"), ""
         if view is None:
             return tr("say-person-listening"), ""
         if self._answer:

@@ -110,6 +110,6 @@ class OfferPrompt(PublicPrompt):
         with canvas.shifted(0, self.rise):
             self._sheet.draw(canvas)
             self._onlookers.draw(canvas)
-            draw_speech(canvas, self.presenter, offer.player, words, question, None)
+            draw_speech(canvas, self.presenter, offer.player, words, question)
         draw_ribbon(canvas, tr("an-offer"), 14)
         self.draw_controls(canvas)

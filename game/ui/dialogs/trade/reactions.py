@@ -1,13 +1,10 @@
 """The talk under a trade: what the other side thinks, and who cheers or boos."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.cpu.advice import Opinion
 from game.engine.core.moves import Offer
-from game.ui.gfx.art import Art, svg
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.palette import INK, MINT, MIST, NIGHT, ROSE, WHITE, darker, lighter
 from game.ui.gfx.panels import Style
@@ -19,30 +16,7 @@ from game.ui.widgets.people import draw_badge, draw_portrait
 
 _BUBBLE = Rect(622, 784, 1030, 186)
 _GALLERY = Rect(28, 780, 576, 196)
-_MOOD_COLOURS = ("#E5484D", "#FF9A2E", "#FFDA3A", "#A5DD55", "#2DB56B")
-
-
-def _gauge() -> Art:
-    def point(step: float, radius: int) -> str:
-        angle = math.pi * (1 - step / len(_MOOD_COLOURS))
-        return f"{100 + radius * math.cos(angle):.1f} {100 - radius * math.sin(angle):.1f}"
-
-    arcs = "".join(
-        f'<path d="M{point(n + 0.03, 74)}A74 74 0 0 1 {point(n + 0.97, 74)}" fill="none" '
-        f'stroke="{colour}" stroke-width="46"/>'
-        for n, colour in enumerate(_MOOD_COLOURS)
-    )
-    return Art(svg(200, 104, arcs))
-
-
-_GAUGE = _gauge()
-_NEEDLE = Art(
-    svg(
-        160,
-        160,
-        f'<path d="M73 80L80 4L87 80Z" fill="{INK}"/><circle cx="80" cy="80" r="11" fill="{INK}"/>',
-    )
-)
+DIAL = Rect(_BUBBLE.right - 354, _BUBBLE.y + 12, 340, _BUBBLE.height - 24)
 
 
 class Onlookers:
@@ -123,13 +97,14 @@ def draw_speech(
     speaker: int,
     words: str,
     punchline: str,
-    opinion: Opinion | None,
+    expression: str = "",
+    beside_dial: bool = False,
 ) -> None:
     seat = presenter.seats[speaker]
-    draw_portrait(canvas, seat, (1790, _BUBBLE.centery), 204, _expression(opinion))
+    draw_portrait(canvas, seat, (1790, _BUBBLE.centery), 204, expression)
     canvas.panel(_BUBBLE, Style(WHITE, radius=34, lip="#B9AED6", halo=NIGHT))
     draw_arrow(canvas, (_BUBBLE.right + 12, _BUBBLE.centery), 0, WHITE, 48)
-    room = _BUBBLE.width - (400 if opinion else 70)
+    room = _BUBBLE.width - (400 if beside_dial else 70)
     left = _BUBBLE.x + 34
     canvas.paragraph(
         words,
@@ -140,32 +115,3 @@ def draw_speech(
         most_lines=2 if punchline else 3,
     )
     canvas.text(punchline, (left, _BUBBLE.bottom - 42), 32, darker(seat.colour, 0.2), width=room)
-    if opinion:
-        _draw_gauge(
-            canvas,
-            Rect(_BUBBLE.right - 354, _BUBBLE.y + 12, 340, _BUBBLE.height - 24),
-            opinion.mood,
-        )
-
-
-def _draw_gauge(canvas: Canvas, rect: Rect, mood: float) -> None:
-    pivot = rect.centerx, rect.y + 112
-    canvas.panel(rect, Style("#F1ECFB", radius=22))
-    canvas.art(_GAUGE, (pivot[0], pivot[1] + 4), 104, anchor=(0.5, 1))
-    canvas.art(_NEEDLE, pivot, 160, degrees=-82 * max(-1.0, min(1.0, mood)))
-    canvas.text(tr("no"), (rect.x + 16, pivot[1] - 10), 26, INK)
-    canvas.text(tr("yes"), (rect.right - 14, pivot[1] - 10), 26, INK, align="right")
-    level = _verdict(mood)
-    canvas.text(tr(f"mood-{level}"), (rect.centerx, rect.bottom - 20), 26, INK, align="centre")
-
-
-def _expression(opinion: Opinion | None) -> str:
-    if opinion is None or -0.6 <= opinion.mood < 0:
-        return ""
-    return "happy" if opinion.mood >= 0 else "cross"
-
-
-def _verdict(mood: float) -> str:
-    if mood >= 0:
-        return "keen" if mood >= 0.4 else "willing"
-    return "wavering" if mood > -0.4 else "against"

@@ -1,14 +1,18 @@
-"""What a strong player would do now, and why."""
+"""What the `expert` CPU would do now, and why."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.cpu.advice import Hint
+from game.engine.core.kinds import Kind
+from game.engine.core.moves import Reject
+from game.match.adviser import THINKING
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
-from game.ui.gfx.palette import INK, MUTED
-from game.ui.gfx.panels import CARD
+from game.ui.gfx.palette import GOLD, INK, MUTED, lighter
+from game.ui.gfx.panels import CARD, PILL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
 from game.ui.presenter import Presenter
@@ -16,8 +20,10 @@ from game.ui.scene import Control
 from game.ui.scenes.overlay import Overlay
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import draw_ribbon
+from game.ui.widgets.thinking import LEAST_THINKING_TICKS, draw_thinking_dots
 
 _PANEL = Rect(360, 290, 1200, 500)
+_LAMP = Rect(_PANEL.x + 46, _PANEL.y + 104, 232, 232)
 
 
 class HintScene(Overlay):
@@ -26,13 +32,17 @@ class HintScene(Overlay):
 
     def __init__(self, presenter: Presenter, player: int) -> None:
         super().__init__(presenter.app)
-        self._for = presenter.seats[player].name
-        advice = presenter.match.hint(player)
-        assert advice is not None
-        self._what, self._why = (
-            presenter.stage.narrator.advice(advice.move),
-            tr(f"hint-{advice.reason}"),
-        )
+        self._presenter, self._player = presenter, player
+        self._hint: Hint | None = None
+        self._listen()
+
+    def tick(self) -> None:
+        if self._hint or self.age >= LEAST_THINKING_TICKS:
+            self._listen()
+
+    def _listen(self) -> None:
+        hint = self._presenter.match.hint(self._player)
+        self._hint = None if hint is THINKING else hint
 
     def _back_to_the_game(self, _: Press) -> None:
         self.app.close(self.app.scenes[self.app.scenes.index(self) - 1])
@@ -43,10 +53,33 @@ class HintScene(Overlay):
 
     def draw_dialog(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL, CARD)
-        draw_ribbon(canvas, tr("hint-for", name=self._for), _PANEL.y - 42)
-        canvas.art(Art("emoji:bulb"), (_PANEL.x + 150, _PANEL.y + 216), 200)
-        left, width = _PANEL.x + 290, _PANEL.width - 340
-        canvas.paragraph(
-            self._what, (left, _PANEL.y + 150), width, 46, INK, weight=Weight.BLACK, most_lines=2
-        )
-        canvas.paragraph(self._why, (left, _PANEL.y + 290), width, 34, MUTED)
+        name = self._presenter.seats[self._player].name
+        draw_ribbon(canvas, tr("hint-for", name=name), _PANEL.y - 42)
+        self._draw_bulb(canvas, is_lit=self._hint is not None)
+        left, width = _PANEL.x + 320, _PANEL.width - 370
+        if self._hint:
+            what, why = (
+                self._presenter.stage.narrator.advice(self._hint.move),
+                self._why(self._hint),
+            )
+        else:
+            what, why = tr("hint-thinking"), tr("hint-thinking.how")
+        canvas.paragraph(what, (left, _PANEL.y + 150), width, 46, INK, weight=Weight.BLACK)
+        canvas.paragraph(why, (left, _PANEL.y + 300), width, 34, MUTED)
+
+    def _draw_bulb(self, canvas: Canvas, is_lit: bool) -> None:
+        lit = Style(lighter(GOLD, 0.8), lighter(GOLD, 0.5), PILL, halo=GOLD)
+        canvas.panel(_LAMP, lit if is_lit else Style("#F1ECFB", radius=PILL))
+        if is_lit:
+            canvas.art("emoji:bulb", _LAMP.center, 180)
+        else:
+            canvas.art(Art("emoji:bulb", grey=True), (_LAMP.centerx, _LAMP.y + 96), 140)
+            draw_thinking_dots(
+                canvas, (_LAMP.centerx, _LAMP.bottom - 40), 20, MUTED, self.idle_time
+            )
+
+    def _why(self, hint: Hint) -> str:
+        pending = self._presenter.status.pending
+        if isinstance(hint.move, Reject) and pending and pending.kind == Kind.RESCUE:
+            return tr("hint-only-helps-rescuer")
+        return tr(f"hint-{hint.reason}")

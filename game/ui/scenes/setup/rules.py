@@ -119,7 +119,7 @@ class RulesScene(Scene):
                 shown = (
                     value
                     if isinstance(value, bool)
-                    else self._skin.words.option_value(option, value)
+                    else self._skin.words.option_in_effect(self.rules, option)
                 )
                 controls.append(
                     choice(

@@ -180,7 +180,7 @@ class SeatEditor(Overlay):
             note = tr("plays-shared" if shared else "plays-with", device=device)
         else:
             note = tr(f"kind-{seat.kind}.help")
-        for y, text in ((482, note), (526, record_label(self._roster, seat))):
-            canvas.text(
-                text, (_ROWS.centerx, _ROWS.y + y), 28, MUTED, align="centre", width=_ROWS.width
-            )
+        at = _ROWS.centerx, _ROWS.y + 476
+        canvas.paragraph(note, at, _ROWS.width, 28, MUTED, align="centre", most_lines=2)
+        at, record = (_ROWS.centerx, _ROWS.y + 538), record_label(self._roster, seat)
+        canvas.text(record, at, 28, MUTED, align="centre", width=_ROWS.width)

@@ -1,0 +1,93 @@
+"""Hints, a CPU's opinion of a draft, and its terms: judgements that may take many frames.
+
+A client asks afresh on every tick, and gets THINKING until the answer to that very question is
+there. It holds no handle to an earlier question, so it cannot be given a stale answer.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from enum import StrEnum
+from typing import Any, Final, NamedTuple, TypeVar
+
+from game.cpu import advice
+from game.cpu.view import View
+from game.engine.core.moves import Offer
+from game.match.spec import SeatSpec
+from game.match.thinking import start_thinking
+from game.table.table import Table
+
+T = TypeVar("T")
+
+
+class Thinking(StrEnum):
+    THINKING = "thinking"
+
+
+THINKING: Final = Thinking.THINKING
+"""In place of an answer that is not there yet."""
+
+
+class _Asked(NamedTuple):
+    draft: Offer | None
+    thought: Future[Any]
+
+
+class Adviser:
+    """Thinks on the executor, or at once if there is none.
+
+    The executor has one piece of advice at most, so a bot never waits for more than that. Drafts
+    that come and go meanwhile are never judged.
+    """
+
+    def __init__(self, executor: Executor | None) -> None:
+        self._executor = executor
+        self._asked: dict[tuple[str, int], _Asked] = {}
+        """Each seat's last question on each topic, since the game last changed."""
+        self._latest: Future[Any] | None = None
+
+    def forget(self) -> None:
+        """Drops every answer, since the game has changed."""
+        self._asked.clear()
+        if self._latest:
+            self._latest.cancel()
+
+    def hint(self, table: Table, seat: int) -> advice.Hint | Thinking:
+        return self._ask(table, ("hint", seat), None, lambda at: advice.hint(at.views[seat]))
+
+    def opinion(self, table: Table, draft: Offer, partner: SeatSpec) -> advice.Opinion | Thinking:
+        return self._ask_partner(table, "opinion", draft, partner, advice.opinion)
+
+    def terms(self, table: Table, draft: Offer, partner: SeatSpec) -> Offer | Thinking | None:
+        return self._ask_partner(table, "terms", draft, partner, advice.counter_terms)
+
+    def _ask_partner(
+        self,
+        table: Table,
+        topic: str,
+        draft: Offer,
+        partner: SeatSpec,
+        judge: Callable[[View, Offer, str, str | None], T],
+    ) -> T | Thinking:
+        def think(at: Table) -> T:
+            return judge(at.views[draft.partner], draft, partner.kind, partner.character)
+
+        return self._ask(table, (topic, draft.player), draft, think)
+
+    def _ask(
+        self, table: Table, key: tuple[str, int], draft: Offer | None, think: Callable[[Table], T]
+    ) -> T | Thinking:
+        """Raises what `think` raised."""
+        if key not in self._asked or self._asked[key].draft != draft:
+            if self._latest and not self._latest.done():
+                return THINKING
+            self._latest = self._start(think, table)
+            self._asked[key] = _Asked(draft, self._latest)
+        thought: Future[T] = self._asked[key].thought
+        return thought.result() if thought.done() else THINKING
+
+    def _start(self, think: Callable[[Table], T], table: Table) -> Future[T]:
+        if self._executor:
+            return start_thinking(self._executor, think, table)
+        thought = Future[T]()
+        thought.set_result(think(table))
+        return thought
