@@ -30,7 +30,7 @@ from tools.frame_benchmark import SIZE, TimedApp
 
 SECONDS = 10
 SEED = 3
-MIDDLE = 0.5
+EARLY = 0.25
 """How far through a game of `normal` seats the experts take over."""
 PRESSES = (*[Action.NEXT] * 8, *[Action.PREVIOUS] * 8, Action.DEAL, *[None] * 7)
 """One every five ticks: the cash goes up and down, and then "Your price?" is asked."""
@@ -55,7 +55,7 @@ class WatchedApp(TimedApp):
         self._thinking.append(self._is_thinking())
 
 
-def first_half(edition: str) -> list[Move]:
+def early_moves(edition: str) -> list[Move]:
     """The moves of a game, up to a turn of the first seat's on which it may trade."""
     skin = usual_skin(edition)
     seats = [seat.spec() for seat in seats_for(["normal"] * 4, skin.tokens)]
@@ -65,7 +65,7 @@ def first_half(edition: str) -> list[Move]:
         is_turn = not game.outcome and game.turn == 0 and game.pending.kind == Kind.END
         if is_turn and any(map(game.deeds_of, game.partners(0))):
             stops.append(len(table.history))
-    return table.history[: stops[int(MIDDLE * len(stops))]]
+    return table.history[: stops[int(EARLY * len(stops))]]
 
 
 def open_board(app: WatchedApp, edition: str, first_seat: str) -> BoardScene:
@@ -73,7 +73,7 @@ def open_board(app: WatchedApp, edition: str, first_seat: str) -> BoardScene:
     seats = seats_for([first_seat, *["expert"] * 3], skin.tokens)
     seats[0].device = KEYBOARD if seats[0].is_person else None
     spec = MatchSpec.of(skin.edition, [seat.spec() for seat in seats], SEED)
-    board = BoardScene(Presenter.start(app, replace(spec, moves=first_half(edition)), seats))
+    board = BoardScene(Presenter.start(app, replace(spec, moves=early_moves(edition)), seats))
     app.show(board)
     for _ in range(60):
         App.frame(app, 1 / 60)
@@ -81,7 +81,7 @@ def open_board(app: WatchedApp, edition: str, first_seat: str) -> BoardScene:
 
 
 def at_their_moves(app: WatchedApp, edition: str) -> str:
-    app.speed = "fast"
+    app.speed = "instant"
     presenter = open_board(app, edition, "expert").presenter
     return app.watch_thinking(lambda: presenter.status.is_thinking)
 

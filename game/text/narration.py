@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _MOST_NAMED = 2
 """More deeds than this are counted, so that a sentence fits the ticker."""
+_MOST_NAMED_IN_ADVICE = 8
+"""A hint is of no use unless it says which deeds."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,9 @@ class Narrator:
             return self._language.tr("the-bank" if party == BANK else "the-pot")
         return self._names[party]
 
-    def goods(self, goods: Goods) -> str:
+    def goods(self, goods: Goods, most_named: int = _MOST_NAMED) -> str:
         parts = [self._words.short_name(space) for space in goods.deeds]
-        if len(parts) > _MOST_NAMED:
+        if len(parts) > most_named:
             parts = [self._language.tr("deeds", count=len(parts))]
         parts += [self._words.money(goods.cash)] if goods.cash else []
         parts += (
@@ -73,9 +75,10 @@ class Narrator:
         if card := getattr(move, "card", ""):
             parts["card"] = self._language.tr(f"hand-{card}")
         if isinstance(move, Offer):
-            parts |= {"give": self.goods(move.give), "take": self.goods(move.take)}
+            parts["give"] = self.goods(move.give, _MOST_NAMED_IN_ADVICE)
+            parts["take"] = self.goods(move.take, _MOST_NAMED_IN_ADVICE)
         if isinstance(move, Rescue):
-            parts["take"] = self.goods(move.goods)
+            parts["take"] = self.goods(move.goods, 2 * _MOST_NAMED_IN_ADVICE)
         return self._words.say(
             f"advice-{move.verb}", aim=parts["space"] or parts["name"] or "none", **parts
         )

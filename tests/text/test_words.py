@@ -8,12 +8,14 @@ import sys
 import pytest
 
 from game.editions import EDITIONS
+from game.engine.core.moves import Goods, Offer
 from game.engine.positions.opening import open_game
 from game.engine.positions.position import set_up
 from game.resources import data_path
 from game.text import LANGUAGES
 from game.text.editions import WORDS
 from game.text.language import Language
+from game.text.narration import Narrator
 from game.text.rulebook import Rulebook
 from game.text.words import EditionWords
 from tests.editions.layouts import repriced
@@ -100,6 +102,14 @@ def test_the_deeds_dealt_include_those_of_a_short_or_quick_game(key, rules, show
     edition = EDITIONS[key].with_options(rules)
     words = WORDS[key](edition, Language("en"))
     assert words.option_in_effect(edition.rules, "dealt_deeds") == shown
+
+
+def test_a_hint_names_the_deeds_of_a_large_deal():
+    game = game_of("classic")
+    words = WORDS["classic"](game.edition, Language("en"), game)
+    offer = Offer(0, 1, Goods((5, 21, 23, 25)), Goods((15, 31, 32)))
+    advice = Narrator(words, ["A", "B"]).advice(offer)
+    assert all(words.short_name(space) in advice for space in offer.give.deeds + offer.take.deeds)
 
 
 def test_a_place_has_its_id_without_a_language():

@@ -11,7 +11,7 @@ from game.match.adviser import THINKING
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
-from game.ui.gfx.palette import GOLD, INK, MUTED, lighter
+from game.ui.gfx.palette import DUSK, GOLD, INK, MIST, MUTED
 from game.ui.gfx.panels import CARD, PILL, Style
 from game.ui.input.actions import Action, Press
 from game.ui.language import tr
@@ -22,8 +22,8 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import draw_ribbon
 from game.ui.widgets.thinking import LEAST_THINKING_TICKS, draw_thinking_dots
 
-_PANEL = Rect(360, 290, 1200, 500)
-_LAMP = Rect(_PANEL.x + 46, _PANEL.y + 104, 232, 232)
+_PANEL = Rect(310, 270, 1300, 540)
+_LAMP = Rect(_PANEL.x + 46, _PANEL.y + 116, 232, 232)
 
 
 class HintScene(Overlay):
@@ -64,19 +64,19 @@ class HintScene(Overlay):
             )
         else:
             what, why = tr("hint-thinking"), tr("hint-thinking.how")
-        canvas.paragraph(what, (left, _PANEL.y + 150), width, 46, INK, weight=Weight.BLACK)
-        canvas.paragraph(why, (left, _PANEL.y + 300), width, 34, MUTED)
+        canvas.paragraph(
+            what, (left, _PANEL.y + 170), width, 46, INK, weight=Weight.BLACK, most_lines=4
+        )
+        canvas.paragraph(why, (left, _PANEL.y + 330), width, 34, MUTED, most_lines=2)
 
     def _draw_bulb(self, canvas: Canvas, is_lit: bool) -> None:
-        lit = Style(lighter(GOLD, 0.8), lighter(GOLD, 0.5), PILL, halo=GOLD)
-        canvas.panel(_LAMP, lit if is_lit else Style("#F1ECFB", radius=PILL))
+        rim, glow = (GOLD, GOLD) if is_lit else (MIST, None)
+        canvas.panel(_LAMP, Style(DUSK, INK, PILL, rim, 6, halo=glow))
         if is_lit:
-            canvas.art("emoji:bulb", _LAMP.center, 180)
+            canvas.art("emoji:bulb", _LAMP.center, 170)
         else:
-            canvas.art(Art("emoji:bulb", grey=True), (_LAMP.centerx, _LAMP.y + 96), 140)
-            draw_thinking_dots(
-                canvas, (_LAMP.centerx, _LAMP.bottom - 40), 20, MUTED, self.idle_time
-            )
+            canvas.art(Art("emoji:bulb", grey=True), (_LAMP.centerx, _LAMP.y + 96), 130)
+            draw_thinking_dots(canvas, (_LAMP.centerx, _LAMP.bottom - 44), 20, MIST, self.idle_time)
 
     def _why(self, hint: Hint) -> str:
         pending = self._presenter.status.pending
