@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gc
 import secrets
+import sys
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -45,6 +46,9 @@ _IDLE_FRAMES_PER_SECOND = 20
 _IDLE_TICKS = 4 * TICKS_PER_SECOND
 _LONGEST_FRAME = 0.25
 """After a stall the game goes on from where it was, rather than racing to catch up."""
+_SWITCH_SECONDS = 0.0005
+"""How long a thinking CPU may keep the GIL from a frame. A frame gives that up many times, in
+pygame's calls, and by default waits 5 ms to get it back."""
 _STEP_SECONDS = 10
 """How long a test or a check that steps the app holds its clock for a file."""
 
@@ -192,6 +196,7 @@ class App:
     # The loop.
 
     def run(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.mixer.preload()
         clock, self.in_real_time = pygame.Clock(), True
         while self.running:
