@@ -27,6 +27,8 @@ class Style:
     """Whether it also weighs sales, first stakes in a set, and deals in two sets at once."""
     tries_list_price: bool = False
     """Whether it offers the printed prices to a player who has never refused them."""
+    deals_in_whole_sets: bool = False
+    """Whether it also asks for whole sets, built on or not, and offers its own."""
     deals_a_turn: int = 1
     times_building: bool = False
     """Whether the cash that it keeps back from building follows where the tokens stand."""
@@ -98,5 +100,13 @@ STYLES = {
     ),
 }
 STYLES["expert"] = replace(
-    STYLES["hard"], effort=1.0, searches_answers=True, breadth=48, fair_share=0.5, refinements=2
+    STYLES["hard"],
+    effort=1.0,
+    fair_share=0.5,
+    refinements=2,
+    searches_answers=True,
+    breadth=60,
+    deals_in_whole_sets=True,
+    least_gain=2,
+    margin=2,
 )

@@ -1,6 +1,6 @@
 """The weights under which the features best foretell the winners: a conditional logit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
-Features = Mapping[int, Sequence[float]]
-"""Each player's features, in the order of the weights. More of any is better."""
+Row = tuple[Sequence[float], float]
+"""A seat's features, of which more is always better, and the share of the games that it won."""
 
 RIDGE = 3.0
 NEWTON_STEPS = 4
@@ -18,20 +18,19 @@ NEWTON_STEPS = 4
 @dataclass(frozen=True)
 class TrainingSet:
     features: Array
-    """The features, by position, seat and feature. The winner comes first."""
+    """By position, seat and feature."""
     seated: NDArray[np.bool_]
-    weights: Array
+    wins: Array
 
     @classmethod
-    def of(cls, positions: Sequence[tuple[Features, int, float]]) -> Self:
-        """Builds it from each position's features, winner and weight."""
-        first, winner, _ = positions[0]
-        shape = len(positions), max(len(features) for features, _, _ in positions)
-        table, seated = np.zeros((*shape, len(first[winner]))), np.zeros(shape, dtype=bool)
-        for index, (features, winner, _) in enumerate(positions):
-            rows = [features[winner], *(row for seat, row in features.items() if seat != winner)]
-            table[index, : len(rows)], seated[index, : len(rows)] = rows, True
-        return cls(table, seated, np.array([weight for _, _, weight in positions]))
+    def of(cls, positions: Sequence[Sequence[Row]]) -> Self:
+        """Builds it from each position's rows, one for each seat that is playing."""
+        shape, width = (len(positions), max(map(len, positions))), len(positions[0][0][0])
+        table, seated, wins = np.zeros((*shape, width)), np.zeros(shape, bool), np.zeros(shape)
+        for index, rows in enumerate(positions):
+            table[index, : len(rows)], wins[index, : len(rows)] = zip(*rows, strict=True)
+            seated[index, : len(rows)] = True
+        return cls(table, seated, wins)
 
     def probabilities(self, weights: Array) -> Array:
         scores = np.where(self.seated, self.features @ weights, -np.inf)
@@ -39,7 +38,8 @@ class TrainingSet:
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
     def loss(self, weights: Array) -> float:
-        return float(np.average(-np.log(self.probabilities(weights)[:, 0]), weights=self.weights))
+        said = np.where(self.seated, self.probabilities(weights), 1)
+        return float(-(self.wins * np.log(said)).sum(axis=1).mean())
 
 
 def fit(training_set: TrainingSet) -> Array:
@@ -58,7 +58,6 @@ def fit(training_set: TrainingSet) -> Array:
 def _newton_step(training_set: TrainingSet, weights: Array, free: NDArray[np.bool_]) -> Array:
     probabilities, features = training_set.probabilities(weights), training_set.features[:, :, free]
     centred = features - np.einsum("ps,psk->pk", probabilities, features)[:, None]
-    slope = training_set.weights @ centred[:, 0] - RIDGE * weights[free]
-    spread = centred * np.sqrt(probabilities * training_set.weights[:, None])[:, :, None]
-    flat = spread.reshape(-1, len(slope))
+    slope = np.einsum("ps,psk->k", training_set.wins, centred) - RIDGE * weights[free]
+    flat = (centred * np.sqrt(probabilities)[:, :, None]).reshape(-1, len(slope))
     return np.asarray(np.linalg.solve(flat.T @ flat + RIDGE * np.eye(len(slope)), slope))

@@ -15,7 +15,7 @@ from game.table.table import Table
 
 FIRST_SEED = 1_000_000
 """The benchmark's seeds lie below."""
-SEATS = (4, 4, 4, 4, 3, 5)
+SEATS = (4, 4, 4, 4, 2, 3, 5, 6)
 TURNS_APART = 7
 LAST_ROUND = 150
 
@@ -35,7 +35,7 @@ def random_start(edition: Edition, seed: int) -> Position:
     rng = Rng.named(seed, "self-play")
     seats = min(rng.choice(SEATS), edition.seats[-1])
     choices = [edition.seat_choices] * seats
-    start = open_game(edition, "ABCDE"[:seats], seed, choices).position
+    start = open_game(edition, "ABCDEF"[:seats], seed, choices).position
     if Offer not in edition.actions:
         return start
     sold, owners = 0.3 + 0.8 * rng.fraction(), {}

@@ -37,6 +37,14 @@ class Proposer:
     def _at_list(self) -> dict[int, bool]:
         return dealers_at_list(self.valuation.view.board, self._past_offers)
 
+    @property
+    def _expects_list_dealers(self) -> bool:
+        """Whether to try the printed prices on a player who has yet to be offered them.
+
+        A seat that searches has better uses for its offers, once anybody has refused them.
+        """
+        return not self.valuation.search or all(self._at_list.values())
+
     def swaps(self) -> Iterator[Swap]:
         """The swaps that would not nag, the more promising first."""
         valuation, view = self.valuation, self.valuation.view
@@ -100,7 +108,7 @@ class Proposer:
         low, high = self.price_range(swap)
         if (
             valuation.style.tries_list_price
-            and self._at_list.get(swap.partner, True)
+            and self._at_list.get(swap.partner, self._expects_list_dealers)
             and looks_fair(valuation, swap)
         ):
             price = list_price(valuation, swap)

@@ -84,11 +84,13 @@ def _other_shares(valuation: Valuation, swap: Swap, taker: int, giver: int) -> I
 
 
 def _shares(valuation: Valuation, taker: int, giver: int, widely: bool) -> Iterator[Share]:
-    """What the giver holds of each set that is not whole."""
+    """What the giver holds of each set, but of a whole one only if the seat deals in those."""
     owners = valuation.view.owners()
     for group, members in valuation.view.board.sets.items():
         holders = [owners[space] for space in members]
-        if not 0 < holders.count(giver) < len(holders):
+        if giver not in holders:
+            continue
+        if holders.count(giver) == len(holders) and not valuation.style.deals_in_whole_sets:
             continue
         deeds = tuple([space for space in members if owners[space] == giver])
         stake, groups, set_value = (
@@ -101,7 +103,7 @@ def _shares(valuation: Valuation, taker: int, giver: int, widely: bool) -> Itera
         yield Share(
             groups, deeds, set_value * priority, completes, stake > 0 and BANK not in holders
         )
-        if widely and completes and len(deeds) > 1:
+        if widely and completes and stake and len(deeds) > 1:
             yield Share(groups, deeds[-1:], set_value * PART_WAY)
 
 

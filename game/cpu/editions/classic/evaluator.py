@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from ctypes import c_int64
 
-from game.cpu.editions.classic.horizon import HORIZON
+from game.cpu.editions.classic.horizon import WEIGHTS
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.editions.classic.kernel.structs import MAX_SEATS, Horizon, kernel
 from game.cpu.editions.classic.kernel.tables import tables_of
@@ -15,7 +15,7 @@ from game.engine.core.game import Game
 
 ROUNDS = 7
 """The length of a play-out. Longer ones are noisier, and played no better."""
-TRADE_ODDS = 12
+TRADE_ODDS = 3
 """A seat in a play-out looks for a trade on one turn in so many."""
 
 
@@ -24,7 +24,7 @@ class ClassicEvaluator(Evaluator):
         super().__init__(edition)
         assert isinstance(edition, Classic)
         self.tables = tables_of(edition, landing_odds(edition.layout).landings)
-        self.horizon = Horizon(rounds=ROUNDS, trade_odds=TRADE_ODDS, **HORIZON)
+        self.horizon = Horizon(ROUNDS, TRADE_ODDS, tuple(WEIGHTS.values()))
 
     def estimate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]

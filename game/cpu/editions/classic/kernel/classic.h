@@ -15,6 +15,9 @@ enum { BANK = -1, POT = -2, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
 /* The unit of landing odds and of each play-out's result. */
 enum { CERTAIN = 1 << 16 };
 
+/* The unit of features, weights and other fractions. */
+enum { ONE_BITS = 12, ONE = 1 << ONE_BITS };
+
 typedef int64_t Money;
 typedef uint64_t Spaces; /* One bit for each space. */
 
@@ -31,6 +34,7 @@ typedef struct {
 
 typedef struct {
     Spaces spaces;
+    int64_t promise; /* What a colour earns once it is built on, where ONE is the mean. */
     int32_t size;
     int32_t is_colour;
     int32_t members[MAX_MEMBERS];
@@ -70,28 +74,37 @@ typedef struct {
     Seat seats[MAX_SEATS];
     Spaces mortgaged;
     Money pot;
+    Money kept[MAX_SEATS]; /* The cash that a seat keeps back from building; 0 for the usual. */
     int64_t round, last_round;
     int32_t seat_count, turn, starter, doubles, has_rolled, houses, hotels;
-    uint32_t holdouts; /* One bit for each seat that never trades. */
+    uint32_t holdouts; /* One bit for each seat that takes no offer. */
     int8_t owner[MAX_SPACES];
     int8_t level[MAX_SPACES];
     /* The rest follows from the above: see `classic_prepare`. */
     Spaces unowned, built;
     Spaces sites; /* The streets of whole sets. */
+    Spaces divided; /* The streets of colours that players hold between them. */
     int32_t playing, over;
 } State;
+
+/* What the count of an open game reads of a seat: see `prospects.c`. */
+enum {
+    CAPITAL, CALM_CAPITAL, WORTH_AHEAD, RENT, SOON_RENT,
+    REST_FOR_SALE, LAST_HELD, REST_HELD, REST_SCATTERED, BEST_PART,
+    FEATURES, FIRST_PART = REST_FOR_SALE,
+};
 
 /* How far play-outs go, and how a game that is still open then is counted. */
 typedef struct {
     int32_t rounds;
-    int32_t rent_rounds; /* The rounds of rent to come that count as wealth. */
-    int32_t sharpness;   /* Chances go by this power of wealth. */
-    int32_t trade_odds;  /* A seat looks for a trade on one turn in so many. */
+    int32_t trade_odds; /* A seat looks for a trade on one turn in so many. */
+    int32_t weights[FEATURES];
 } Horizon;
 
 static inline Spaces bit(int space) { return (Spaces)1 << space; }
 static inline int first_of(Spaces spaces) { return __builtin_ctzll(spaces); }
 static inline Money smaller(Money one, Money other) { return one < other ? one : other; }
+static inline Money larger(Money one, Money other) { return one > other ? one : other; }
 static inline Money loan(const Space *deed) { return deed->price / 2; }
 static inline Money tenth(Money sum) { return (sum + 9) / 10; }
 static inline Money interest(const Space *deed) { return tenth(loan(deed)); }
@@ -106,6 +119,10 @@ static inline int count_of(Spaces spaces) {
 #define EACH_SPACE(space, spaces)                                                        \
     for (Spaces left_##space = (spaces); left_##space; left_##space &= left_##space - 1) \
         for (int space = first_of(left_##space), once_##space = 1; once_##space; once_##space = 0)
+
+static inline Spaces spare_deeds(const State *state, int seat) {
+    return state->seats[seat].deeds & ~state->sites & ~state->mortgaged;
+}
 
 /* What a visitor owes on a deed that has an owner and no mortgage. */
 static inline Money rent_of(const Tables *tables, const State *state, int space, int roll) {
@@ -134,10 +151,18 @@ EXPORT void classic_pay(const Tables *tables, State *state, int debtor, int cred
 /* policy.c */
 void classic_auction(const Tables *tables, State *state, int space);
 void classic_invest(const Tables *tables, State *state, int seat);
-void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck);
 bool classic_stays_in_jail(const State *state, int seat);
 Money classic_appeal(const Tables *tables, const State *state, int seat, int space);
 EXPORT void classic_offer_deed(const Tables *tables, State *state, int seat, int space);
+
+/* trades.c */
+void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck);
+
+/* prospects.c */
+EXPORT void classic_features(const Tables *tables, const State *state,
+                             int64_t features[][FEATURES]);
+void classic_add_prospects(const Tables *tables, const State *state, const Horizon *horizon,
+                           int64_t *shares);
 
 /* turn.c */
 EXPORT int classic_roll(const Tables *tables, State *state, uint64_t luck);

@@ -4,9 +4,9 @@
 
 static void find_sites(State *state, const Set *set) {
     int owner = state->owner[set->members[0]];
-    state->sites &= ~set->spaces;
-    if (set->is_colour && owner != BANK && !(set->spaces & ~state->seats[owner].deeds))
-        state->sites |= set->spaces;
+    state->sites &= ~set->spaces, state->divided &= ~set->spaces;
+    if (!set->is_colour || set->spaces & state->unowned) return;
+    *(set->spaces & ~state->seats[owner].deeds ? &state->divided : &state->sites) |= set->spaces;
 }
 
 void classic_hand_over(const Tables *tables, State *state, Spaces deeds, int taker) {

@@ -7,12 +7,7 @@ enum {
     WARY_RESERVE = 3,    /* ...and once a rival has built. */
     LIFTING_RESERVE = 8, /* The cash kept back from lifting a spare deed's mortgage. */
     BORROWS_UP_TO = 3,   /* The houses a street for which it mortgages spare deeds. */
-    LAST_DEED_PRICES = 3 /* What a set's last deed costs in cash, in list prices. */
 };
-
-static Spaces spare_deeds(const State *state, int seat) {
-    return state->seats[seat].deeds & ~state->sites & ~state->mortgaged;
-}
 
 /* Raises cash to the target on these deeds, or does nothing if they would not be enough. */
 static bool afford(const Tables *tables, State *state, int seat, Spaces deeds, Money target) {
@@ -84,6 +79,7 @@ void classic_invest(const Tables *tables, State *state, int seat) {
     Spaces sites = investor->deeds & state->sites;
     if (sites) {
         Money reserve = tables->fine * (state->built & ~sites ? WARY_RESERVE : RESERVE);
+        if (state->kept[seat]) reserve = state->kept[seat];
         for (int top = BORROWS_UP_TO; top <= HOTEL; top += HOTEL - BORROWS_UP_TO)
             for (Spaces left = sites, index = 0; left; index++) {
                 const Set *set = &tables->sets[index];
@@ -94,52 +90,6 @@ void classic_invest(const Tables *tables, State *state, int seat) {
     }
     EACH_SPACE(space, investor->deeds & state->mortgaged)
         if (!lift(tables, state, seat, space, 0, tables->fine * LIFTING_RESERVE)) return;
-}
-
-static Money list_price(const Tables *tables, const State *state, Spaces deeds) {
-    Money total = 0;
-    EACH_SPACE(space, deeds) {
-        const Space *deed = &tables->spaces[space];
-        total += state->mortgaged & bit(space) ? deed->price - loan(deed) : deed->price;
-    }
-    return total;
-}
-
-/* The partner's share of the best colour, apart from some, that the two hold between them. */
-static Spaces missing_share(const Tables *tables, const State *state, int seat, int partner,
-                            Spaces apart_from) {
-    Spaces mine = state->seats[seat].deeds, theirs = state->seats[partner].deeds;
-    for (int index = 0; index < tables->set_count; index++) {
-        Spaces set = tables->sets[index].spaces;
-        if (!(set & ~(mine | theirs)) && set & mine && set & theirs && !(set & apart_from) &&
-            tables->sets[index].is_colour)
-            return set & theirs;
-    }
-    return 0;
-}
-
-/* Swaps deeds so that both sides get a set or, half as readily, buys a set's last deed. */
-void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
-    if (state->holdouts >> seat & 1) return;
-    int others = state->seat_count - 1;
-    int first = (int)((luck >> 1 & 0xFFFF) * (uint64_t)others >> 16);
-    for (int tried = 0; tried < others; tried++) {
-        int partner = (seat + 1 + (first + tried) % others) % state->seat_count;
-        if (state->holdouts >> partner & 1) continue;
-        Spaces take = missing_share(tables, state, seat, partner, 0);
-        if (!take) continue;
-        Spaces give = missing_share(tables, state, partner, seat, take);
-        if (!give && (luck & 1 || count_of(take) > 1)) continue;
-        Money price = give ? list_price(tables, state, take) - list_price(tables, state, give)
-                           : LAST_DEED_PRICES * tables->spaces[first_of(take)].price;
-        if (price > state->seats[seat].cash || -price > state->seats[partner].cash) continue;
-        state->seats[seat].cash -= price;
-        state->seats[partner].cash += price;
-        classic_hand_over(tables, state, take, seat);
-        classic_hand_over(tables, state, give, partner);
-        classic_invest(tables, state, partner);
-        return;
-    }
 }
 
 bool classic_stays_in_jail(const State *state, int seat) {

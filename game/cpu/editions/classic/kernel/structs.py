@@ -8,7 +8,12 @@ from typing import Any
 from game.cpu.search.library import library
 
 MAX_SEATS, MAX_SPACES, MAX_SETS, MAX_MEMBERS, MAX_CARDS, DECKS = 8, 64, 16, 8, 32, 2
-CERTAIN = 1 << 16
+CERTAIN, ONE = 1 << 16, 1 << 12
+FEATURE_NAMES = (
+    *("capital", "calm-capital", "worth-ahead", "rent", "soon-rent"),
+    *("rest-for-sale", "last-held", "rest-held", "rest-scattered", "best-part"),
+)
+FEATURES = len(FEATURE_NAMES)
 
 SpaceKind = IntEnum(
     "SpaceKind",
@@ -38,7 +43,10 @@ class Space(Structure):
 
 class Set(Structure):
     _fields_ = _fields(
-        (c_uint64, "spaces"), (c_int32, "size is_colour"), (c_int32 * MAX_MEMBERS, "members")
+        (c_uint64, "spaces"),
+        (c_int64, "promise"),
+        (c_int32, "size is_colour"),
+        (c_int32 * MAX_MEMBERS, "members"),
     )
 
 
@@ -72,17 +80,19 @@ class State(Structure):
     _fields_ = _fields(
         (Seat * MAX_SEATS, "seats"),
         (c_uint64, "mortgaged"),
-        (c_int64, "pot round last_round"),
+        (c_int64, "pot"),
+        (c_int64 * MAX_SEATS, "kept"),
+        (c_int64, "round last_round"),
         (c_int32, "seat_count turn starter doubles has_rolled houses hotels"),
         (c_uint32, "holdouts"),
         (c_int8 * MAX_SPACES, "owner level"),
-        (c_uint64, "unowned built sites"),
+        (c_uint64, "unowned built sites divided"),
         (c_int32, "playing over"),
     )
 
 
 class Horizon(Structure):
-    _fields_ = _fields((c_int32, "rounds rent_rounds sharpness trade_odds"))
+    _fields_ = _fields((c_int32, "rounds trade_odds"), (c_int32 * FEATURES, "weights"))
 
 
 @cache
@@ -93,6 +103,7 @@ def kernel() -> CDLL:
         (loaded.classic_prepare, None, ()),
         (loaded.classic_pay, None, (c_int32, c_int32, c_int64, c_int32)),
         (loaded.classic_offer_deed, None, (c_int32, c_int32)),
+        (loaded.classic_features, None, (POINTER(c_int64 * FEATURES),)),
         (loaded.classic_roll, c_int32, (c_uint64,)),
         (
             loaded.classic_play_outs,

@@ -1,9 +1,10 @@
 """An edition's board, cards and options, as the kernel reads them."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from game.cpu.editions.classic.kernel import structs
-from game.cpu.editions.classic.kernel.structs import CERTAIN, CardKind, SpaceKind, Tables
+from game.cpu.editions.classic.kernel.structs import CERTAIN, ONE, CardKind, SpaceKind, Tables
 from game.cpu.search.bit_set import as_set
 from game.editions.classic import Classic
 from game.editions.classic.cards import NextRailroad, NextUtility, Repairs
@@ -31,6 +32,8 @@ IGNORED_OPTIONS = {
 }
 BEST_LEVEL = 3
 """The houses a street by whose rent the sets are ranked."""
+ORDINARY_MEANS = 6
+"""The salaries that a player commonly has to build with."""
 
 
 def tables_of(edition: Classic, landings: Sequence[float]) -> Tables:
@@ -64,9 +67,12 @@ def tables_of(edition: Classic, landings: Sequence[float]) -> Tables:
         _fill_space(tables.spaces[space.number], space, edition)
         tables.spaces[space.number].landings = round(landings[space.number] * CERTAIN)
     ranked = sorted(board.sets.values(), key=lambda members: -_payback(tables, members))
+    promises = _promises(tables, ranked)
     for index, members in enumerate(ranked):
         is_colour = board.deeds[members[0]].in_colour_set
-        tables.sets[index] = structs.Set(as_set(members), len(members), is_colour, members)
+        tables.sets[index] = structs.Set(
+            as_set(members), promises[members], len(members), is_colour, members
+        )
         for member in members:
             tables.spaces[member].group = index
     for index, deck in enumerate(edition.decks.values()):
@@ -80,6 +86,18 @@ def _payback(tables: Tables, members: Sequence[int]) -> float:
     cost = sum(street.house_price for street in streets)
     rent = sum(street.landings * street.rents[BEST_LEVEL] for street in streets)
     return float(rent / cost) if cost else 0.0
+
+
+def _promises(tables: Tables, sets: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
+    """What each set earns for a builder of ordinary means, against the mean of the colours."""
+
+    def rent(members: Sequence[int]) -> float:
+        cost = BEST_LEVEL * sum(tables.spaces[member].house_price for member in members)
+        return float(_payback(tables, members) * min(cost, ORDINARY_MEANS * tables.salary))
+
+    rents = {members: rent(members) for members in sets}
+    mean = fmean([each for each in rents.values() if each] or [1])
+    return {members: round(ONE * each / mean) for members, each in rents.items()}
 
 
 def _fill_space(entry: structs.Space, space: Space, edition: Classic) -> None:
