@@ -1,16 +1,17 @@
-"""What `expert` searches in Inventors, besides purchases, bids and trades."""
+"""What a seat searches in Inventors, besides purchases, bids and trades."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from game.cpu.editions.inventors.closing import closing_sale
 from game.cpu.editions.inventors.kernel.state import settled
-from game.cpu.search.base import Search
+from game.cpu.search.base import Search, Shift
 from game.editions.inventors import inventions_left
-from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import Decline, Move, Offer, Sell
-from game.engine.rules.trade import exchange
+
+LOST_COUNT = -1.0
+"""Stands for the chance after a deal that loses at once: far below any that is merely poor."""
 
 
 class InventorsSearch(Search):
@@ -30,14 +31,13 @@ class InventorsSearch(Search):
         solvent = debt is not None and view.means(self.seat) >= debt.amount
         return (move for move in view.moves() if solvent and isinstance(move, Sell))
 
-    def rules_out(self, offer: Offer) -> bool:
-        """Whether the last invention is on offer, and somebody would then buy it and win."""
-        if inventions_left(self._as_it_stands) != 1 or self._as_it_stands.pending.kind != Kind.BUY:
-            return False
-        game = self._as_it_stands.copy()
-        exchange(game, offer)
-        return not self.chance(game, self.sifting_play_outs)
+    def trade_shifts(self, offer: Offer, play_outs: int = 0) -> tuple[Shift, Shift]:
+        """No liking makes up for terms after which somebody buys the last invention and wins."""
+        mine, theirs = super().trade_shifts(offer, play_outs)
+        loses_count = not mine.after and self._last_is_on_offer
+        return Shift(mine.before, LOST_COUNT) if loses_count else mine, theirs
 
     @cached_property
-    def _as_it_stands(self) -> Game:
-        return settled(self.imagine())
+    def _last_is_on_offer(self) -> bool:
+        game = settled(self.imagine())
+        return inventions_left(game) == 1 and game.pending.kind == Kind.BUY

@@ -1,20 +1,23 @@
-"""How `expert` plays Here & Now: as a seat in a play-out does, unless play-outs find better.
+"""How a seat searches in Here & Now: it moves as in a play-out, unless play-outs find better.
 
-Early moves differ by less than the luck in a few hundred games, so only late ones are searched.
+Early moves differ by less than the luck in a few hundred games, so only late ones are searched:
+all of them by `expert`, and purchases by `hard`.
 """
 
 from collections.abc import Iterator
-from math import fsum
+from math import fsum, sqrt
 
 from game.cpu.editions.passport.evaluator import PassportEvaluator
 from game.cpu.search.base import Search
 from game.cpu.valuation.rounding import rounded
 from game.editions.passport.cities import FULL_PASSPORT
 from game.editions.passport.moves import JET, Play, Walk
+from game.engine.core.kinds import Kind
 from game.engine.core.moves import Bail, Bid, Buy, Drop, Move, Roll, SpaceMove
 from game.engine.rules.auction import Auction
 from game.engine.rules.purchase import OfferDeed
 
+PURCHASES = (Kind.BUY, Kind.FIRST_CLASS)
 LAST_STRETCH = 12
 """The leader's units to go from which it searches."""
 LAST_ROUNDS = 3
@@ -33,11 +36,7 @@ class PassportSearch(Search):
 
     def improve(self, usual: Move | None) -> Move | None:
         view = self.view
-        if (
-            usual is None
-            or not self.valuation.style.searches_answers
-            or self._is_in_character(usual)
-        ):
+        if usual is None or self._is_in_character(usual):
             return usual
         if isinstance(view.pending, Auction):
             return self._bid_or_drop(view.pending)
@@ -45,7 +44,8 @@ class PassportSearch(Search):
         # A play-out begins by paying any rent that its owner has yet to claim.
         if move.player != self.seat or view.refusal(move) is not None:
             return usual
-        return self._best_in_trials(move, usual) if self._is_late() else move
+        searched = self.valuation.style.searches_answers or view.pending.kind in PURCHASES
+        return self._best_in_trials(move, usual) if searched and self._is_late() else move
 
     def _is_in_character(self, usual: Move) -> bool:
         """Whether the move comes of a liking: for jail or liberty, or for a favourite city."""
@@ -88,7 +88,9 @@ class PassportSearch(Search):
             played += play_outs
             for index in gains:
                 gains[index] += play_outs * (self._try(others[index], play_outs, number) - to_beat)
-            gains = {index: gain for index, gain in gains.items() if gain > needed * played}
+            # Fewer play-outs leave more to luck, so the gain must be plainer.
+            plain = needed * played / sqrt(self.valuation.style.effort)
+            gains = {index: gain for index, gain in gains.items() if gain > plain}
         return others[max(gains, key=gains.__getitem__)] if gains else planned
 
     def _others(self, planned: Move, usual: Move) -> list[Move]:
