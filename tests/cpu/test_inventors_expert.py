@@ -10,6 +10,8 @@ from game.cpu.characters import CHARACTERS, style_of
 from game.cpu.editions import appraise
 from game.cpu.editions.inventors.evaluator import InventorsEvaluator
 from game.cpu.seats import make_bot
+from game.cpu.trading.proposer import Proposer
+from game.cpu.valuation.base import Swap
 from game.editions.inventors import INVENTIONS, Inventors
 from game.engine.core.kinds import Kind
 from game.engine.core.rng import Rng
@@ -136,9 +138,10 @@ def test_does_not_propose_to_send_an_invention_straight_back():
     table = table_after("A roll 4 6", {"owns": (16, 18, 19)}, {})
     for move in Offer(0, 1, Goods((19,)), Goods(cash=300)), Accept(1):
         table.play(move)
-    search = appraise(table.views[0], style_of("expert")).search
-    back = Offer(0, 1, Goods(cash=300), Goods((19,)))
-    assert search.trade_gain(back, search.sifting_play_outs) < 0 < search.trade_gain(back)
+    proposer = Proposer(appraise(table.views[0], style_of("expert")))
+    back = Swap(1, 1, (), (19,))
+    assert not proposer.is_worth_asking(back)
+    assert opinion(table.views[0], Offer(0, 1, Goods(cash=300), Goods((19,))), "expert").mood > 0
 
 
 def test_two_experts_finish_their_game():

@@ -1,7 +1,7 @@
 """An evaluator that hands a race to its kernel, which plays it to the end."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from ctypes import Structure, byref, pointer
 from typing import ClassVar
 
@@ -25,6 +25,7 @@ from game.cpu.race.structures import (
 from game.cpu.search.bit_set import as_set
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.search.library import library
+from game.cpu.search.options import check_options
 from game.engine.core import moves
 from game.engine.core.board import CardSpace, FreeParking, Go, GoToJail, Jail, Space, Tax
 from game.engine.core.edition import Edition
@@ -64,8 +65,11 @@ class RaceEvaluator(Evaluator):
     modelled_options: ClassVar[frozenset[str]] = frozenset(
         ("auctions", "round_limit", "double_go", "jail_rent", "first_lap")
     )
-    ignored_options: ClassVar[frozenset[str]] = frozenset(("claim_rent", "start_cash", "minutes"))
-    """All rent is taken to be claimed, and a clock matters only once time has been called."""
+    ignored_options: ClassVar[Mapping[str, str]] = {
+        "claim_rent": "every fee is taken to be claimed",
+        "start_cash": "it is in the position",
+        "minutes": "a seat reads no clock; once time is called, the round is the last",
+    }
 
     function: ClassVar[str]
     """The kernel's name for playing a job."""
@@ -75,6 +79,7 @@ class RaceEvaluator(Evaluator):
 
     def __init__(self, edition: Edition) -> None:
         super().__init__(edition)
+        check_options(edition, self.modelled_options, self.ignored_options)
         self._course = self._make_course()
         self._card_places = [
             {card.id: place for place, card in reversed([*enumerate(edition.decks[deck])])}

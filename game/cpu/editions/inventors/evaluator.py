@@ -5,6 +5,7 @@ from ctypes import byref, c_int64
 
 from game.cpu.editions.inventors.kernel.state import settled, start_of
 from game.cpu.editions.inventors.kernel.tables import rules_of
+from game.cpu.editions.inventors.weights import WEIGHTS
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.search.library import library
 from game.editions.inventors import Inventors
@@ -19,12 +20,13 @@ class InventorsEvaluator(Evaluator):
     def __init__(self, edition: Edition) -> None:
         super().__init__(edition)
         assert isinstance(edition, Inventors)
-        self.rules = rules_of(edition)
+        self.rules = rules_of(edition, WEIGHTS)
+        self.horizon = HORIZON
 
     def estimate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
     ) -> tuple[float, ...]:
-        start = start_of(settled(game), HORIZON, seed, holdouts)
+        start = start_of(settled(game), self.horizon, seed, holdouts)
         shares = (c_int64 * len(game.players))()
         library().inventors_play_outs(byref(self.rules), byref(start), play_outs, shares)
         total = sum(shares)

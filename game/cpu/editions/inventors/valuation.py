@@ -1,6 +1,7 @@
 """Inventors' answers to what a CPU seat asks of an edition."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import fsum
 from typing import ClassVar
 
@@ -21,6 +22,8 @@ from game.engine.core.parties import BANK
 from game.engine.rules.deeds import hand_over
 
 TURNS_PER_LAP = 5
+SMALL_CHANGE = 12
+"""The round sums on top of its least gain that a deal must bring a seat that searches."""
 
 
 class InventorsValuation(Valuation):
@@ -31,6 +34,9 @@ class InventorsValuation(Valuation):
     search_type = InventorsSearch
 
     def __init__(self, view: View, style: Style) -> None:
+        if style.effort:
+            # Play-outs find a slight gain in some deal on almost every turn.
+            style = replace(style, least_gain=style.least_gain + SMALL_CHANGE)
         super().__init__(view, style)
         self._forecast = Forecast(view, style)
 

@@ -1,4 +1,4 @@
-"""What a player's inventions and cash should come to by the final count."""
+"""What a player's inventions and cash should come to by the final count, by rules of thumb."""
 
 import math
 from collections.abc import Sequence

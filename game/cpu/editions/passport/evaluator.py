@@ -1,7 +1,9 @@
 """Each seat's chance to win Here & Now, by the play-outs of `kernel/`."""
 
-from ctypes import Structure, byref, c_int, c_int8, c_int64, c_uint64
+from ctypes import POINTER, Structure, byref, c_int, c_int8, c_int64, c_uint64
+from typing import ClassVar
 
+from game.cpu.editions.passport.weights import WEIGHTS
 from game.cpu.editions.passport.worth import city_figures
 from game.cpu.race.evaluator import RaceEvaluator
 from game.cpu.race.structures import (
@@ -29,6 +31,7 @@ from game.editions.passport.reactions import SWAP_FACE, FeeCollection, Threat
 from game.editions.passport.state import HAND_DECK
 from game.editions.passport.swap_die import SwapOrWalk
 from game.engine.core.board import Space
+from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 from game.engine.core.moves import ChoosePlayer, Move
 from game.engine.core.steps import Step
@@ -52,26 +55,41 @@ class CHolder(Structure):
     )
 
 
+class CPolicy(Structure):
+    _fields_ = fields(
+        c_int,
+        "unit closing_in exposed_unit shielded_unit near_set fee_rate draw_worth "
+        "fee_in_hand fee_in_hand_rate pocket pocket_rate unit_cost needed_rate spare_rate "
+        "rivalry late_rivalry veto_risk bid_rate bargain_rate walk_bonus bail_from "
+        + " ".join(HAND_CARDS),
+    )
+
+
 class CPassport(Structure):
     _fields_ = (
         ("race", CRace),
         ("bonuses_given", c_uint64),
         *fields(c_int, "first_class first_class_left"),
+        ("policies", POINTER(CPolicy)),
         ("holders", CHolder * MOST_SEATS),
     )
 
 
 class PassportEvaluator(RaceEvaluator):
-    ignored_options = RaceEvaluator.ignored_options | {"itinerary"}
+    ignored_options: ClassVar = {**RaceEvaluator.ignored_options, "itinerary": "it only renames"}
     function = "passport_play"
     decks = ("chance", HAND_DECK)
     target = FULL_PASSPORT
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        self.policies = (CPolicy * MOST_SEATS)(*[CPolicy(**WEIGHTS)] * MOST_SEATS)
 
     def state(self, game: Game, race: CRace) -> CPassport:
         state, board = passports(game), game.board
         rewarded = as_set(city for group in state.bonuses_given for city in board.sets[group])
         desk = first_class_desk(board).number
-        passport = CPassport(race, rewarded, desk, state.first_class_left())
+        passport = CPassport(race, rewarded, desk, state.first_class_left(), self.policies)
         for holder, stamps, hand in zip(passport.holders, state.stamps, state.hands, strict=False):
             holder.stamps[: len(stamps)] = [desk if s == FIRST_CLASS else s for s in stamps]
             holder.height, holder.fees = len(stamps), city_figures(board).fees_of(stamps)

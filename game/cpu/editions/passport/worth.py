@@ -1,4 +1,4 @@
-"""What a passport and the cash beside it are worth."""
+"""What a passport and the cash beside it are worth, by rules of thumb."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,9 +17,13 @@ from game.engine.core.board import Board
 UNIT = 85
 """The worth of the first unit in a passport. Each further one is worth a little more."""
 CLOSING_IN = 1.2
+"""For the square of the units."""
 MARKUP = 1.09
 """What a unit usually ends up costing, against the mean of the cities' list prices."""
 SPARE_RATE = 0.3
+"""What counts of the cash beyond that which the race may still need."""
+POCKET = 300
+"""For fees and fares."""
 FEE_VISITS = 0.2
 """How often one rival is likely to land on a city in the rest of a game."""
 HALF_A_SET = 0.25
@@ -30,8 +34,6 @@ class CityFigures(NamedTuple):
     """What a CPU reads off a board's cities."""
 
     fees: dict[Stamp, int]
-    dearest_fee: int
-    largest_stamp: int
     unit_cost: int
     """What a unit of a passport usually costs."""
 
@@ -40,7 +42,7 @@ class CityFigures(NamedTuple):
 
     def cash_needed(self, units: int) -> int:
         """What a player with so many units may yet spend."""
-        return self.unit_cost * max(0, FULL_PASSPORT - units) + 300
+        return self.unit_cost * max(0, FULL_PASSPORT - units) + POCKET
 
 
 @lru_cache(maxsize=8)
@@ -48,14 +50,12 @@ def city_figures(board: Board) -> CityFigures:
     cities = [space for space in board if isinstance(space, City)]
     return CityFigures(
         fees={city.number: city.fee for city in cities},
-        dearest_fee=max(1, *(city.fee for city in cities)),
-        largest_stamp=max(city.size for city in cities),
         unit_cost=round(MARKUP * sum(c.price for c in cities) / sum(c.size for c in cities)),
     )
 
 
 def worth(view: View, stamps: Sequence[Stamp], cash: int) -> float:
-    units, near_sets = progress(view, stamps)
+    units, near_sets = _progress(view, stamps)
     cities = city_figures(view.board)
     return (
         units * (UNIT + CLOSING_IN * units)
@@ -66,7 +66,7 @@ def worth(view: View, stamps: Sequence[Stamp], cash: int) -> float:
     )
 
 
-def progress(view: View, stamps: Sequence[Stamp]) -> tuple[int, int]:
+def _progress(view: View, stamps: Sequence[Stamp]) -> tuple[int, int]:
     """The units, with any set bonus that is due, and the bonuses that are one city away."""
     state, held = passports(view), set(stamps)
     missing = [

@@ -29,6 +29,9 @@ from game.editions.tour.state import STAMPS_TO_WIN
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import End, Move
 
+SMALL_CHANGE = 7
+"""The round sums on top of its least gain that a deal must bring a seat that searches."""
+
 
 class TourValuation(RaceValuation):
     answers: ClassVar[Mapping[str, Answer]] = {Kind.FLIGHT: fly_or_stay}
@@ -45,6 +48,9 @@ class TourValuation(RaceValuation):
     """Kept low: seats that deal on every turn end the race before a person has had a lap."""
 
     def __init__(self, view: View, style: Style) -> None:
+        if style.effort:
+            # Play-outs find a slight gain in some deal on almost every turn.
+            style = replace(style, least_gain=style.least_gain + SMALL_CHANGE)
         if style.searches_answers:
             # The race is too short to spend a turn on list prices, or to let one go by.
             style = replace(style, tries_list_price=False, initiative=2 * style.initiative)

@@ -1,4 +1,4 @@
-"""What a player's stamps, cards and cash are worth."""
+"""What a player's stamps, cards and cash are worth, by rules of thumb."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -22,6 +22,7 @@ CROWDING = 0.93
 """The share of the last that each further goal counts for, since turns are few."""
 CASH_NEEDED = 400
 SPARE_RATE = 0.5
+"""What counts of the cash beyond CASH_NEEDED, which is two long-haul fares."""
 FEE_VISITS = 0.2
 """How often one rival is likely to land on a destination in the rest of a game."""
 

@@ -48,6 +48,10 @@ typedef struct {
     int32_t lap, jail, set_count, jail_tries, counted_roll;
     int32_t auctions, double_go, jail_rent, first_lap, unlimited_buildings, fines_go_to;
     Money salary, fine, opening_bid, pot_seed, snake_eyes_prize;
+    /* Trailing by the spread halves a seat's odds. It is a salary, and this share of all rents
+       for each hundred turns that are left. */
+    int32_t spread_percent;
+    int32_t visits_percent; /* What counts of the rent to come, which its owner may not last for. */
     int32_t turns_left[MAX_SPACES]; /* The table's, by the number of unowned inventions. */
     Space spaces[MAX_SPACES];
     Set sets[MAX_SETS];

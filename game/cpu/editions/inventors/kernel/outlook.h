@@ -5,13 +5,7 @@
 
 #include "policy.h"
 
-enum {
-    /* Trailing by the spread halves a seat's odds. It is a salary, and this share of all rents
-       for each hundred turns that are left. */
-    SPREAD_PERCENT = 22,
-    UNBUILT_PERCENT = 50, /* What counts of the profit of HQs that a seat has yet to build. */
-    ODDS_OF_LEADER = 1 << 20,
-};
+enum { ODDS_OF_LEADER = 1 << 20 };
 
 /* Fills in the count that each seat should reach, but for what is the same for all. */
 static void project(const Game *game, Money counts[MAX_SEATS]) {
@@ -24,9 +18,8 @@ static void project(const Game *game, Money counts[MAX_SEATS]) {
     for (int32_t space = 0; space < game->rules->lap; space++) {
         int32_t owner = state->owner[space];
         if (owner == BANK) continue;
-        counts[owner] += rent_worth(game, space, game->rent[space]);
-        if (state->hqs_left && game->set_owner[game->rules->spaces[space].group] == owner)
-            counts[owner] += hq_profit(game, space) * UNBUILT_PERCENT / 100;
+        Money rent = game->rent[space], from_visitors = rent_worth(game, space, rent) - rent;
+        counts[owner] += rent + from_visitors * game->rules->visits_percent / 100;
     }
 }
 
@@ -49,7 +42,8 @@ static void odds_of_seats(const Game *game, int64_t odds[MAX_SEATS]) {
     for (int32_t space = 0; space < game->rules->lap; space++) rents += game->rent[space];
     for (int32_t seat = 0; seat < state->seats; seat++)
         if (!state->players[seat].out) best = larger(best, counts[seat]);
-    Money spread = 1 + game->rules->salary + rents * turns_left(game) * SPREAD_PERCENT / 10000;
+    Money spread = 1 + game->rules->salary;
+    spread += rents * turns_left(game) * game->rules->spread_percent / 10000;
     for (int32_t seat = 0; seat < state->seats; seat++)
         odds[seat] = state->players[seat].out ? 0 : odds_behind(best - counts[seat], spread);
 }

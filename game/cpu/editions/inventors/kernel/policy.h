@@ -5,6 +5,7 @@
 
 #include "estate.h"
 
+/* Rules of thumb. */
 enum {
     AMPLE_HQS = 4,       /* With fewer left, a new set may not get its HQs. */
     TURNS_PER_LAP = 5,

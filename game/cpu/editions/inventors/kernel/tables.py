@@ -1,10 +1,12 @@
 """An edition's layout and options, as the kernel's tables."""
 
+from collections.abc import Mapping
 from itertools import accumulate
 from math import fsum
 
 from game.cpu.editions.inventors.kernel import structs
 from game.cpu.editions.inventors.kernel.structs import WHOLE, CardKind, SpaceKind
+from game.cpu.search.options import check_options
 from game.cpu.valuation.odds import landing_odds
 from game.editions.classic.cards import NextUtility, Repairs
 from game.editions.classic.deeds import Utility
@@ -18,11 +20,13 @@ MODELLED_OPTIONS = frozenset(
     {"auctions", "double_go", "equal_pay", "first_lap", "jail_rent", "parking_pot", "pot_seed"}
     | {"round_limit", "snake_eyes", "start_cash", "unlimited_buildings"}
 )
-IGNORED_OPTIONS = frozenset({"claim_rent", "minutes"})
-"""Rent is taken always to be claimed, and the clock counts only once time has been called."""
+IGNORED_OPTIONS = {
+    "claim_rent": "every rent is taken to be claimed",
+    "minutes": "a seat reads no clock; once time is called, the round is the last",
+}
 
 DELAY = 1.6
-"""How much longer a game lasts for the inventions that debtors sell back to the bank."""
+"""A rule of thumb: how much longer a game lasts for what debtors sell back to the bank."""
 
 _SUM_CARDS = {
     cards.Collect: CardKind.COLLECT,
@@ -44,7 +48,9 @@ _BARE_SPACES: dict[type[Space], SpaceKind] = {
 }
 
 
-def rules_of(edition: Inventors) -> structs.Rules:
+def rules_of(edition: Inventors, weights: Mapping[str, int]) -> structs.Rules:
+    """`weights` are those of `weights.py`, by which the final count is projected."""
+    check_options(edition, MODELLED_OPTIONS, IGNORED_OPTIONS)
     board, rules = edition.board, edition.rules
     return structs.Rules(
         lap=len(board),
@@ -63,6 +69,8 @@ def rules_of(edition: Inventors) -> structs.Rules:
         opening_bid=edition.bidding.opening,
         pot_seed=edition.pot_seed,
         snake_eyes_prize=edition.snake_eyes_prize,
+        spread_percent=weights["spread_percent"],
+        visits_percent=weights["visits_percent"],
         turns_left=_turns_left(edition),
         spaces=tuple(_space(edition, space) for space in board),
         sets=tuple(structs.Set(len(members), members) for members in board.sets.values()),

@@ -1,4 +1,4 @@
-/* A game of Here & Now in a play-out. evaluator.py mirrors `Passport`. */
+/* A game of Here & Now in a play-out. evaluator.py mirrors `Passport` and `Policy`. */
 
 #ifndef GRAND_TOUR_PASSPORT_H
 #define GRAND_TOUR_PASSPORT_H
@@ -21,10 +21,35 @@ typedef struct {
     Money fees; /* Of all its cities together. */
 } Holder;
 
+/* The weights by which a seat chooses, from weights.py. A rate is in hundredths. */
+typedef struct {
+    /* The worth of a passport. */
+    int unit;
+    int closing_in;    /* In thousandths, for the cube of the units. */
+    int exposed_unit;  /* Off each unit of the top stamp, the only one that can be taken. */
+    int shielded_unit; /* The same, for the holder of a veto. */
+    int near_set;      /* For a new city that leaves its set one short, of a city on sale. */
+    int fee_rate, draw_worth;
+
+    /* Cash counts at the sum of the rates of all the bounds that it is under. */
+    int fee_in_hand, fee_in_hand_rate;
+    int pocket, pocket_rate;
+    int unit_cost, needed_rate; /* Up to the pocket and the cost of the units to go. */
+    int spare_rate;
+
+    int rivalry, late_rivalry; /* The rate at which the leader's gain is a loss. */
+    int veto_risk;             /* The rate at which an attack counts against a veto. */
+    int bid_rate;              /* Of the price at which a city would gain nothing. */
+    int bargain_rate;          /* It waits for the auction if no rival has this of a price. */
+    int walk_bonus, bail_from;
+    int card_worth[HAND_KINDS]; /* What each card should bring before it is spent. */
+} Policy;
+
 typedef struct {
     Race race;
     Set bonuses_given; /* The cities of the sets that have been whole. */
     int first_class, first_class_left;
+    const Policy *policies; /* By seat. They differ only while the weights are tuned. */
     Holder holders[MOST_SEATS];
 } Passport;
 

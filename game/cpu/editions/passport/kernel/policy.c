@@ -2,42 +2,11 @@
 
 #include "game/cpu/editions/passport/kernel/passport.h"
 
-/* The worth of a position. A rate is in hundredths. */
 enum {
     WIN = 20000,
     NO_GAIN = -WIN,
-    UNIT = 105,
-    CLOSING_IN = 78,    /* In thousandths, for the cube of the units. */
-    EXPOSED_UNIT = 48,  /* Off each unit of the top stamp, the only one that can be taken. */
-    SHIELDED_UNIT = 30, /* The same, for the holder of a veto. */
-    NEAR_SET = 140,     /* For a new city that leaves its set one short, of a city on sale. */
-    FEE_RATE = 82,
-    DRAW_WORTH = 270,
-};
-
-/* Cash counts at the sum of the rates of all the bounds that it is under. */
-enum {
-    FEE_IN_HAND = 208, FEE_IN_HAND_RATE = 252,
-    POCKET = 465, POCKET_RATE = 50,
-    UNIT_COST = 81, NEEDED_RATE = 50, /* Up to the pocket and the cost of the units to go. */
-    SPARE_RATE = 12,
-};
-
-enum {
-    RIVALRY = 10, LATE_RIVALRY = 81, /* The rate at which the leader's gain is a loss. */
-    VETO_RISK = 40,                  /* The rate at which an attack counts against a veto. */
-    BID_RATE = 65,                   /* Of the price at which a city would gain nothing. */
-    BARGAIN_RATE = 87,               /* It waits for the auction if no rival has this of a price. */
-    WALK_BONUS = 30,
-    BAIL_FROM = 260,
     LAST_STRETCH = 13, /* The leader's units to go from which cards lose their worth. */
     NEAR_THE_END = 7,  /* The most units that one stamp brings, with its set's bonus. */
-};
-
-/* What each card should bring before it is spent. A jet or a buy-out is kept for the finish. */
-static const int CARD_WORTH[HAND_KINDS] = {
-    [SWAP_CARD] = 370, [BUYOUT_CARD] = 1100, [EXPIRED_CARD] = 280,
-    [JET_CARD] = 1530, [GUEST_CARD] = 50,    [VETO_CARD] = 940,
 };
 
 /* A change to one seat's passport and purse. */
@@ -49,18 +18,20 @@ typedef struct {
 
 static Money percent(Money sum, int rate) { return sum * rate / 100; }
 
-static Money cash_worth(const Course *course, Money cash, int units) {
-    Money needed = scaled(course, POCKET + UNIT_COST * most(0, course->target - units));
-    return (FEE_IN_HAND_RATE * least(cash, scaled(course, FEE_IN_HAND)) +
-            POCKET_RATE * least(cash, scaled(course, POCKET)) +
-            NEEDED_RATE * least(cash, needed) +
-            SPARE_RATE * least(cash, scaled(course, WIN))) / 100;
+static Money cash_worth(const Course *course, const Policy *policy, Money cash, int units) {
+    Money to_go = most(0, course->target - units);
+    Money needed = scaled(course, policy->pocket + policy->unit_cost * to_go);
+    return (policy->fee_in_hand_rate * least(cash, scaled(course, policy->fee_in_hand)) +
+            policy->pocket_rate * least(cash, scaled(course, policy->pocket)) +
+            policy->needed_rate * least(cash, needed) +
+            policy->spare_rate * least(cash, scaled(course, WIN))) / 100;
 }
 
 static Money worth_after(const Passport *game, int seat, Change change) {
     const Course *course = game->race.course;
     const Racer *racer = &game->race.seats[seat];
     const Holder *holder = &game->holders[seat];
+    const Policy *policy = &game->policies[seat];
     int units = racer->score, top = top_stamp(game, seat);
     Money fees = holder->fees;
     Set cities = racer->deeds;
@@ -74,14 +45,16 @@ static Money worth_after(const Passport *game, int seat, Change change) {
         units += course->spaces[top].size, fees += course->spaces[top].fee, cities |= only(top);
         Set set = course->spaces[top].spaces & ~game->bonuses_given, missing = set & ~cities;
         if (set && !missing) top = game->first_class, units += course->spaces[top].size;
-        else if (missing & game->race.unowned && !(missing & (missing - 1))) progress = NEAR_SET;
+        else if (missing & game->race.unowned && !(missing & (missing - 1)))
+            progress = policy->near_set;
     }
     if (units >= course->target) return scaled(course, WIN);
     int exposed = top == NOWHERE ? 0 : course->spaces[top].size;
-    progress += UNIT * units + CLOSING_IN * units * units * units / 1000;
-    progress -= exposed * (holds(game, seat, VETO_CARD) ? SHIELDED_UNIT : EXPOSED_UNIT);
-    return scaled(course, progress) + percent(fees, FEE_RATE) +
-           cash_worth(course, racer->cash + change.cash, units);
+    progress += policy->unit * units + policy->closing_in * units * units * units / 1000;
+    bool has_veto = holds(game, seat, VETO_CARD);
+    progress -= exposed * (has_veto ? policy->shielded_unit : policy->exposed_unit);
+    return scaled(course, progress) + percent(fees, policy->fee_rate) +
+           cash_worth(course, policy, racer->cash + change.cash, units);
 }
 
 static Money worth_with(const Passport *game, int seat, Money cash) {
@@ -99,10 +72,11 @@ static int best_score(const Race *race, Set seats) {
 }
 
 /* A card is worth ever less, as none counts at the end. */
-static Money card_worth(const Passport *game, int card) {
+static Money card_worth(const Passport *game, int seat, int card) {
     const Race *race = &game->race;
     int to_go = race->rounds_left ? race->course->target - best_score(race, everyone(race)) : 1;
-    return scaled(race->course, CARD_WORTH[card] * least(to_go, LAST_STRETCH) / LAST_STRETCH);
+    int early = game->policies[seat].card_worth[card];
+    return scaled(race->course, early * least(to_go, LAST_STRETCH) / LAST_STRETCH);
 }
 
 /* Buying. */
@@ -130,7 +104,8 @@ bool passport_wants(const Passport *game, int seat, int stamp, Money price) {
     if (stamp != game->first_class && race->course->auctions) {
         Money richest = 0;
         FOR_EACH(rival, rivals_of(race, seat)) richest = most(richest, race->seats[rival].cash);
-        if (richest + race->course->least_raise < percent(price, BARGAIN_RATE)) return false;
+        Money bargain = percent(price, game->policies[seat].bargain_rate);
+        if (richest + race->course->least_raise < bargain) return false;
         if (wins_for_rival(game, seat, stamp)) return true;
     }
     return gain(game, seat, (Change){false, stamp, -price}) > 0;
@@ -144,7 +119,7 @@ EXPORT Money passport_bid_limit(const Passport *game, int seat, int city) {
         Money price = (low + high) / 2;
         *(worth_after(game, seat, (Change){false, city, -price}) > now ? &low : &high) = price;
     }
-    return percent(low, BID_RATE);
+    return percent(low, game->policies[seat].bid_rate);
 }
 
 /* Moving. Each worth is the seat's own after arriving, with `cash` gained on the way. */
@@ -184,7 +159,7 @@ static Money arrival(const Passport *game, int seat, int at, Money cash) {
         return worth;
     case FIRST_CLASS_DESK:
         return most(worth, worth_after_offer(game, seat, game->first_class, space->price, cash));
-    case DRAW: return worth + scaled(race->course, DRAW_WORTH);
+    case DRAW: return worth + scaled(race->course, game->policies[seat].draw_worth);
     case GO_TO_JAIL: return worth - race->course->fine;
     default: return worth;
     }
@@ -203,13 +178,14 @@ int passport_pick_flight(const Passport *game, int seat, Money fare) {
 }
 
 int passport_pick_jet(const Passport *game, int seat) {
-    Money rolling = worth_with(game, seat, 0) + card_worth(game, JET_CARD);
+    Money rolling = worth_with(game, seat, 0) + card_worth(game, seat, JET_CARD);
     return best_purchase(game, seat, game->race.unowned, 0, &rolling);
 }
 
 bool passport_pays_bail(const Passport *game, int seat) {
     const Course *course = game->race.course;
-    return game->race.seats[seat].cash >= most(course->fine, scaled(course, BAIL_FROM));
+    Money enough = scaled(course, game->policies[seat].bail_from);
+    return game->race.seats[seat].cash >= most(course->fine, enough);
 }
 
 /* Attacks. */
@@ -219,7 +195,8 @@ static Money envy(const Passport *game, int seat, int rival, Money gained) {
     const Race *race = &game->race;
     if (gained > scaled(race->course, WIN / 2)) return gained;
     int units = race->seats[rival].score + 1, best = best_score(race, rivals_of(race, seat)) + 1;
-    int rate = units + NEAR_THE_END > race->course->target ? LATE_RIVALRY : RIVALRY;
+    const Policy *policy = &game->policies[seat];
+    int rate = units + NEAR_THE_END > race->course->target ? policy->late_rivalry : policy->rivalry;
     return percent(gained, rate * units * units / (best * best));
 }
 
@@ -256,7 +233,7 @@ static int best_target(const Passport *game, int seat, int threat, Money *to_bea
         if (!may_aim(game, seat, attack)) continue;
         Gains gains = outcome(game, seat, attack);
         Money net = gains.attacker - envy(game, seat, target, gains.target);
-        if (holds(game, target, VETO_CARD)) net = percent(net, VETO_RISK);
+        if (holds(game, target, VETO_CARD)) net = percent(net, game->policies[seat].veto_risk);
         if (net > *to_beat) best = target, *to_beat = net;
     }
     return best;
@@ -271,7 +248,7 @@ Attack passport_pick_attack(const Passport *game, int seat) {
     Money surplus = 0;
     for (int card = SWAP_CARD; card <= EXPIRED_CARD; card++) {
         if (!game->holders[seat].hand[card]) continue;
-        Money cost = card_worth(game, card), net = cost + surplus;
+        Money cost = card_worth(game, seat, card), net = cost + surplus;
         int target = best_target(game, seat, card, &net);
         if (target != NOBODY) best = (Attack){card, target}, surplus = net - cost;
     }
@@ -283,19 +260,19 @@ int passport_pick_swap(const Passport *game, int seat, int steps) {
     int space = ahead_of(race, seat, steps);
     Money salary = space < race->seats[seat].at ? race->course->salary : 0;
     Money walking = arrival(game, seat, space, salary) - worth_with(game, seat, 0);
-    walking += scaled(race->course, WALK_BONUS);
+    walking += scaled(race->course, game->policies[seat].walk_bonus);
     return best_target(game, seat, SWAP_FACE, &walking);
 }
 
 bool passport_vetoes(const Passport *game, int attacker, Attack attack) {
     Gains gains = outcome(game, attacker, attack);
     Money harm = envy(game, attack.target, attacker, gains.attacker) - gains.target;
-    return harm > card_worth(game, VETO_CARD);
+    return harm > card_worth(game, attack.target, VETO_CARD);
 }
 
 bool passport_plays_guest(const Passport *game, int seat, Money fee) {
     Money harm = worth_with(game, seat, 0) - worth_after_bill(game, seat, fee, 0);
-    return harm > card_worth(game, GUEST_CARD);
+    return harm > card_worth(game, seat, GUEST_CARD);
 }
 
 /* A rival who cannot pay, and so stakes a stamp; or else the weakest. */

@@ -2,14 +2,15 @@
 
 #include "game/cpu/editions/tour/kernel/tour.h"
 
+/* Rules of thumb, which round off those of worth.py for the middle of a game. */
 enum {
     STAMP = 780,
     OWN_GOAL = 700,  /* An open goal on one's own destination. */
     OPEN_GOAL = 270, /* Any other open goal. */
     LINK = 45,       /* A destination that may yet become one's own goal. */
     WIN = 100000,
-    CASH_NEEDED = 400, /* Beyond this, cash is worth half. */
-    TURNS_FOR_A_DEAL = 3,
+    CASH_NEEDED = 400,    /* Beyond this, cash is worth half. */
+    TURNS_FOR_A_DEAL = 3, /* A seat looks for a deal on one turn in so many. */
 };
 
 static Money cash_worth(const Course *course, Money cash) {

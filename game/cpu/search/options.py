@@ -1,0 +1,10 @@
+"""The check that a kernel knows of every option of its edition."""
+
+from collections.abc import Collection
+
+from game.engine.core.edition import Edition
+
+
+def check_options(edition: Edition, modelled: Collection[str], ignored: Collection[str]) -> None:
+    if unknown := set(edition.rules_type.options()).difference(modelled, ignored):
+        raise ValueError(f"the kernel neither models nor ignores {', '.join(sorted(unknown))}")
