@@ -19,6 +19,8 @@ from game.engine.positions.opening import open_game
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
 from tests.engine.games import play
+from tools.cpu.inventors_habits import INVENTORS_HABITS
+from tools.cpu_benchmark import table_for
 
 EXPERT, NORMAL = make_bot("expert"), make_bot("normal")
 ALL_BUT_BROWN = {"owns": tuple(INVENTIONS)[2:], "cash": 0}
@@ -122,6 +124,22 @@ def test_names_no_price_that_lets_a_rival_buy_and_win():
     draft = Offer(0, 1, Goods((12,)), Goods(cash=10))
     assert opinion(table.views[1], draft, "expert").mood < 0
     assert counter_terms(table.views[1], draft, "expert") is None
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_cash_in_a_deal_decides_whether_it_loses_the_count(level):
+    holdings = {"owns": (1, *CHEAP), "cash": 3000}, {"owns": DEAR, "cash": 1500}
+    view = table_after("A roll 1 2", *holdings).views[1]
+    cheap, dear = (Offer(0, 1, Goods(cash=cash), Goods((28,))) for cash in (500, 2500))
+    assert opinion(view, cheap, level).mood < 0 < opinion(view, dear, level).mood
+
+
+@pytest.mark.parametrize("habit", INVENTORS_HABITS.values(), ids=INVENTORS_HABITS)
+def test_a_habit_bot_plays_legally_and_makes_offers(habit):
+    table = table_for([habit, NORMAL, NORMAL], 1, "inventors")
+    for _ in table.play_out(rounds=60):
+        pass
+    assert any(type(move) is Offer and move.player == 0 for move in table.history)
 
 
 def test_builds_on_a_whole_set():

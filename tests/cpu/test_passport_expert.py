@@ -1,4 +1,4 @@
-"""`expert` in Here & Now."""
+"""`hard` and `expert` in Here & Now."""
 
 import pytest
 
@@ -11,6 +11,7 @@ from game.table.table import Table
 from tests.cpu.race_kernels import SHARED_OPTIONS, new_table
 
 EXPERT = make_bot("expert")
+both_levels = pytest.mark.parametrize("bot", [make_bot("hard"), EXPERT], ids=["hard", "expert"])
 NEARLY_FULL = (19, 23, 28, 29, 33)
 """Twenty-three units."""
 
@@ -24,30 +25,33 @@ def table_of(*holdings):
     return Table(Passport.with_options({}), Position(players, turn=0), [None] * len(players))
 
 
-def test_it_keeps_a_jet_for_the_finish():
-    assert EXPERT.act(table_of({"hand": ("jet",)}, {}, {}).views[0]) == Roll(0)
+@both_levels
+def test_it_keeps_a_jet_for_the_finish(bot):
+    assert bot.act(table_of({"hand": ("jet",)}, {}, {}).views[0]) == Roll(0)
 
 
+@both_levels
 @pytest.mark.parametrize("cash", [400, 10**12])
-def test_it_jets_to_a_city_that_fills_its_passport(cash):
+def test_it_jets_to_a_city_that_fills_its_passport(bot, cash):
     table = table_of({"stamps": NEARLY_FULL, "hand": ("jet",), "cash": cash}, {"cash": 0}, {})
-    table.bots = [EXPERT, None, None]
+    table.bots = [bot, None, None]
     for _ in range(2):
         table.play(table.bot_move())
     assert isinstance(table.history[0], Play)
     assert table.game.outcome.winners == (0,)
 
 
-def test_it_outbids_a_rival_whom_the_city_would_make_the_winner():
+@both_levels
+def test_it_outbids_a_rival_whom_the_city_would_make_the_winner(bot):
     table = table_of({"at": 25}, {"stamps": NEARLY_FULL, "cash": 1000}, {"cash": 1100})
     for move in (Roll(0, (2, 3)), Decline(0), Bid(1, 1000)):
         table.play(move)
-    assert EXPERT.act(table.views[2]) == Bid(2, 1020)
+    assert bot.act(table.views[2]) == Bid(2, 1020)
 
 
 @pytest.mark.parametrize(("seed", "options"), list(enumerate(SHARED_OPTIONS)))
 def test_it_plays_a_game_to_its_end(seed, options):
-    bots = [EXPERT, make_bot("expert", "ziggy"), make_bot("expert", "lola"), make_bot("easy")]
+    bots = [EXPERT, make_bot("hard", "ziggy"), make_bot("expert", "lola"), make_bot("easy")]
     table = new_table(Passport.with_options(options), bots[: 2 + seed % 3], seed)
     for _ in table.play_out():
         pass

@@ -5,12 +5,14 @@ from itertools import islice
 
 import pytest
 
-from game.cpu.editions.passport.evaluator import PassportEvaluator
+from game.cpu.editions.passport.evaluator import CPolicy, PassportEvaluator
+from game.cpu.editions.passport.weights import WEIGHTS
 from game.cpu.race.structures import Verb
 from game.editions.passport import Passport, passports
 from game.editions.passport.cities import FIRST_CLASS
 from game.editions.passport.moves import HAND_CARDS
 from tests.cpu.race_kernels import SHARED_OPTIONS, dearer, moments, replay
+from tools.cpu.tune_passport import START, Arena
 
 EDITIONS = [
     *map(Passport.with_options, SHARED_OPTIONS),
@@ -52,3 +54,8 @@ def test_a_play_out_can_begin_at_every_kind_of_decision():
                 tried[type(start.pending)] += 1
                 assert_same_passports(*replay(evaluator, start, seed)[:2])
     assert len(tried) == 13
+
+
+def test_the_tuner_makes_every_weight_and_they_beat_those_that_it_starts_from():
+    assert list(START) == list(WEIGHTS) == [name for name, _ in CPolicy._fields_]
+    assert Arena().wins(WEIGHTS, START, games=3200, seed=1000) > 0.3

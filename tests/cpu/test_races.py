@@ -4,6 +4,7 @@ import pytest
 
 from game import Gavel, Goods, Offer
 from game.cpu.advice import opinion, stance, suggestion
+from game.cpu.editions import VALUATIONS
 from game.cpu.random_bot import RandomBot
 from game.cpu.seats import LEVELS, make_bot
 from game.cpu.view import View
@@ -151,3 +152,11 @@ def test_a_suggestion_is_the_normal_answer_and_owes_nothing_to_decks_or_dice(edi
                 assert table.game.refusal(suggested) is None
                 assert suggested == move or isinstance(move, Offer)
                 assert suggestion(View(view.imagine(rng), seat, table.history, seed)) == suggested
+
+
+@pytest.mark.parametrize("edition_id", [*RACES, "inventors"])
+def test_a_kernel_refuses_an_option_that_it_has_not_heard_of(edition_id, monkeypatch):
+    edition = EDITIONS[edition_id].with_options({})
+    monkeypatch.setattr(edition.rules_type, "options", lambda: {"teleports": None})
+    with pytest.raises(ValueError, match="neither models nor ignores teleports"):
+        VALUATIONS[edition_id].evaluator(edition)

@@ -64,7 +64,7 @@ DEAREST_BID = 450
 
 
 class Traveller:
-    """Buys, bids, flies to its goals, and deals on its own turn and at the end of the one before."""
+    """Buys, bids, flies to its goals, and deals on its turn and at the end of the one before."""
 
     def act(self, view: View) -> Move | None:
         return next((move for move in self._wishes(view) if view.refusal(move) is None), None)
@@ -162,7 +162,7 @@ class Drainer(Traveller):
 
 
 class Sleeper(GoalBuyer):
-    """Saves its cash and refuses every offer, so as to pass for harmless. Then it buys its goals."""
+    """Saves its cash and refuses every offer, to pass for harmless. Then it buys its goals."""
 
     WAKING_ROUND = 4
 

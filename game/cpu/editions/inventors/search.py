@@ -15,7 +15,7 @@ LOST_COUNT = -1.0
 
 
 class InventorsSearch(Search):
-    play_outs = 192
+    play_outs = 160
     trade_play_outs = 384
     round_sums_per_point = 100
     searched_kinds = (Kind.DEBT,)

@@ -22,7 +22,7 @@ from game.engine.core.parties import BANK
 from game.engine.rules.deeds import hand_over
 
 TURNS_PER_LAP = 5
-SMALL_CHANGE = 12
+SMALL_CHANGE = 7
 """The round sums on top of its least gain that a deal must bring a seat that searches."""
 
 
