@@ -58,6 +58,7 @@ CERTAIN = (0, 0.6, 1.7, 3.6, 8.6)
 """By the stamps that the player has or can collect at will."""
 OTHER_GOAL, LINK_ODDS = 0.9, 0.2
 CASH_ODDS, SPARE_CASH_ODDS = 0.0024, 0.0011
+AMPLE_CASH = 4000
 LEAST_PROFIT = 0.1
 DEAREST_BID = 450
 """For any card with an open goal, since it can be sold on."""
@@ -212,7 +213,7 @@ def _rating(view: View, player: int, gained: Cards = (), lost: Cards = (), paid:
     certain = view.score(player) + own + (others > 0 and travels(view).ticket == player)
     if certain >= STAMPS_TO_WIN:
         return CERTAIN[-1]
-    cash = view.cash(player) + paid
+    cash = min(AMPLE_CASH, view.cash(player) + paid)
     # The last goal is never for sale, so spare cash is then of little use.
     spare_odds = SPARE_CASH_ODDS / (3 if certain + 1 == STAMPS_TO_WIN else 1)
     purse = CASH_ODDS * min(cash, POOR) + spare_odds * max(0, cash - POOR)
