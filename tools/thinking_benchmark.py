@@ -2,7 +2,7 @@
 
     SDL_FRAMEBUFFER_ACCELERATION=0 python -m tools.thinking_benchmark [EDITION ...]
 
-It needs a display of 1920x1080, such as Xvfb's.
+It needs a display of 1920x1080, such as Xvfb's, and an otherwise idle machine.
 """
 
 import statistics
