@@ -8,6 +8,7 @@ from game.commands.digests import fixed_positions
 from game.commands.simulate.games import Plan, play_games
 from game.commands.simulate.tally import Tally
 from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.kernel.state import state_of
 from game.engine.core.edition import Edition
 
 PARTS = 5
@@ -29,7 +30,10 @@ def time_kernel(edition: Edition, seeds: range) -> tuple[int, float]:
     evaluator = ClassicEvaluator(edition)
     positions = [(game, seed) for seed in seeds for game in fixed_positions(edition, seed)]
     started = time.process_time()
-    turns = sum(evaluator.play(game, PLAY_OUTS, seed)[1] for game, seed in positions)
+    turns = sum(
+        evaluator.play(state_of(game, evaluator.tables), PLAY_OUTS, seed)[1]
+        for game, seed in positions
+    )
     return turns, time.process_time() - started
 
 

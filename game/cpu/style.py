@@ -60,6 +60,8 @@ class Style:
     effort: float = 0.0
     """The share of the edition's play-outs that it spends on a position. With none, it judges
     purchases, bids and deals in money, and not by its chance to win."""
+    foresight: float = 1.0
+    """The share of their full length that its play-outs last, where they stop short of the end."""
     fair_share: float = 0.0
     """The share of a partner's gain in chances that it wants for itself, if it has `effort`."""
     refinements: int = 0
@@ -85,6 +87,7 @@ STYLES = {
     "normal": Style(tries_list_price=True),
     "hard": Style(
         effort=0.25,
+        foresight=0.4,
         fair_share=0.3,
         initiative=2.0,
         breadth=12,
@@ -102,6 +105,7 @@ STYLES = {
 STYLES["expert"] = replace(
     STYLES["hard"],
     effort=1.0,
+    foresight=1.0,
     fair_share=0.5,
     refinements=2,
     searches_answers=True,

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.search.partners import holdouts, shrewd_partners
+from game.cpu.style import Style
+from game.cpu.view import View
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import End, Move, Offer, Roll
@@ -64,6 +66,7 @@ class Search:
     """Whether purchases and bids are searched."""
 
     def __init__(self, valuation: Valuation, evaluator: Evaluator) -> None:
+        self.style = valuation.style
         self.valuation = valuation
         self.evaluator = evaluator
         self.view = view = valuation.view
@@ -71,6 +74,7 @@ class Search:
         # It holds for a whole turn, so a draft is judged as the offer will be, and asking
         # again brings no new luck.
         self.seed = Rng.named(view.round, "search", view.seat, view.turn).next()
+        self._partners_searches: dict[int, Search] = {}
         self._imagined: dict[int, Game] = {}
         self._without_trade: dict[tuple[tuple[int, ...], int], tuple[float, ...]] = {}
 
@@ -78,7 +82,7 @@ class Search:
 
     def improve(self, usual: Move | None) -> Move | None:
         """The move to make, given the one that the rules of thumb chose."""
-        if not self.valuation.style.searches_answers:
+        if not self.style.searches_answers:
             return usual
         if isinstance(usual, Roll | End) and (side_move := self.best_side_move()):
             return side_move
@@ -102,6 +106,12 @@ class Search:
         """Whether no price would make up for this exchange, whatever play-outs say."""
         return False
 
+    def evaluate(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
+    ) -> tuple[float, ...]:
+        """Asks the evaluator."""
+        return self.evaluator.chances(game, play_outs, seed, holdouts)
+
     def likeliest_buyer(self, space: int) -> int:
         """The rival who would get a deed that this seat let go."""
         view, valuation = self.view, self.valuation
@@ -123,6 +133,15 @@ class Search:
     def shrewd_partners(self) -> frozenset[int]:
         return shrewd_partners(self.view)
 
+    def as_seen_by(self, partner: int, style: Style) -> Search:
+        """The search that a partner of that style would make, on dice of this seat's own."""
+        if partner not in self._partners_searches:
+            view = View(self.imagine(), partner, self.view.history, self.seed)
+            other = type(self)(type(self.valuation)(view, style), self.evaluator)
+            other.seed = self.seed
+            self._partners_searches[partner] = other
+        return self._partners_searches[partner]
+
     def imagine(self, number: int = 0) -> Game:
         """A fresh copy of one of the games that this might be."""
         if number not in self._imagined:
@@ -140,8 +159,11 @@ class Search:
             self.settle(game)
         seed = Rng.named(self.seed, "play-outs", number).next()
         idle = self.holdouts.union(holdouts)
-        spent = ceil(self.valuation.style.effort * (play_outs or self.play_outs))
-        return self.evaluator.chances(game, spent, seed, idle)
+        return self.evaluate(game, self.spent(play_outs or self.play_outs), seed, idle)
+
+    def spent(self, play_outs: int) -> int:
+        """How many of so many play-outs the seat's level plays."""
+        return ceil(self.style.effort * play_outs)
 
     def chance_after(self, move: Move) -> float:
         """The seat's chance after a legal move."""
@@ -203,12 +225,22 @@ class Search:
     def trade_shifts(self, offer: Offer, play_outs: int = 0) -> tuple[Shift, Shift]:
         """What its own offer does for the seat and the partner, who must hold what it names.
 
-        A partner who gets a set is taken to make no further deal, since one who will sit tight
-        cannot be told from any other until it is too late.
+        A partner who gets a set, or only buys, may never part with a deed again. That cannot be
+        known until it is too late, so a final judgement goes by whichever is worse for the seat.
         """
+        partner, give, take = offer.partner, offer.give.deeds, offer.take.deeds
+        gets_set = self.view.sets_won(partner, give, take)
+        if partner in self.holdouts or (take and not gets_set):
+            return self._trade_shifts(offer, play_outs, ())
+        if play_outs:
+            return self._trade_shifts(offer, play_outs, (partner,) if gets_set else ())
+        both = (self._trade_shifts(offer, play_outs, idle) for idle in ((), (partner,)))
+        return min(both, key=lambda shifts: shifts[0].after - shifts[0].before)
+
+    def _trade_shifts(
+        self, offer: Offer, play_outs: int, idle: tuple[int, ...]
+    ) -> tuple[Shift, Shift]:
         play_outs = play_outs or self.trade_play_outs
-        gets_set = self.view.sets_won(offer.partner, offer.give.deeds, offer.take.deeds)
-        idle = (offer.partner,) if gets_set else ()
         key = idle, play_outs
         if key not in self._without_trade:
             self._without_trade[key] = self.chances(self._untraded(), play_outs, holdouts=idle)

@@ -14,19 +14,19 @@ RECALL = 3000
 
 
 def holdouts(history: Sequence[Move]) -> frozenset[int]:
-    """The players who have kept refusing to part with deeds since they last did so."""
+    """The players who have kept refusing to part with deeds, and have not offered one since."""
     refusals = Counter[int]()
     offer = None
     for move in history[-RECALL:]:
         if type(move) is Offer:
             offer = move
+            if offer.give.deeds:
+                refusals[offer.player] = 0
         elif offer is not None:
             if type(move) is Reject and offer.take.deeds:
                 refusals[offer.partner] += 1
-            elif type(move) is Accept:
-                for giver, goods in ((offer.player, offer.give), (offer.partner, offer.take)):
-                    if goods.deeds:
-                        refusals[giver] = 0
+            elif type(move) is Accept and offer.take.deeds:
+                refusals[offer.partner] = 0
             offer = None
     return frozenset(player for player, count in refusals.items() if count >= REFUSALS)
 

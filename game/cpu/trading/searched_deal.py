@@ -53,10 +53,19 @@ class SearchedDeal(Deal):
 
     def shrewd_merit(self, price: int, play_outs: int = 0) -> float:
         """The merit for a partner who goes by chances too, and is in its most grudging mood."""
-        if price < self.least_taken:
-            return price - self.least_taken
-        mine, theirs = self._shift(price, play_outs)
+        if price < self.least_shrewdly_taken:
+            return price - self.least_shrewdly_taken
+        theirs, mine = self._for_partner._shift(-price, play_outs)
         return self._net_gain(SHREWD, theirs, mine, whim=1)
+
+    @cached_property
+    def _for_partner(self) -> "SearchedDeal":
+        search = self.search.as_seen_by(self.partner, SHREWD)
+        return SearchedDeal(search, self.search.seat, self.take, self.give)
+
+    @property
+    def least_shrewdly_taken(self) -> float:
+        return -self._for_partner.most_paid
 
     def asking(self) -> int | None:
         """More than its limit, by a margin that varies, or all that the other side should bear."""
@@ -95,6 +104,8 @@ class SearchedDeal(Deal):
     @cached_property
     def _ground(self) -> float:
         view, give, take = self.valuation.view, self.give.deeds, self.take.deeds
+        if self.partner in self.search.holdouts:
+            return 0
         if view.sets_won(view.seat, take, give) or view.sets_won(self.partner, give, take):
             return min(MOST_GROUND, GROUND_A_ROUND * max(0, view.round - STALLED_ROUND))
         return 0

@@ -51,6 +51,10 @@ class Sifter:
     def _least_gain(self) -> float:
         return self.valuation.style.least_gain * self.valuation.unit
 
+    @property
+    def _is_stalled(self) -> bool:
+        return self.valuation.view.round > STALLED_ROUND
+
     def _affordable(self, swap: Swap) -> Candidate | None:
         """The swap, with spare deeds in place of any cash that the seat lacks."""
         if (plain := self._priced(swap)) or not self.valuation.style.refinements:
@@ -71,7 +75,7 @@ class Sifter:
     def _bounds(self, deal: SearchedDeal, swap: Swap) -> tuple[int, int]:
         """The least and the most that it might pay, in round sums that both sides have."""
         unit, (low, high) = self.valuation.unit, self.proposer.price_range(swap)
-        low, high = int(max(low, deal.least_taken)), int(min(high, deal.most_paid))
+        low, high = int(max(low, deal.least_shrewdly_taken)), int(min(high, deal.most_paid))
         return low + -low % unit, high - high % unit
 
     def _best_of(self, found: Iterable[Candidate | None]) -> Candidate | None:
@@ -82,7 +86,8 @@ class Sifter:
             kept = max(search.shortlist, len(left) // SIFTING)
             left = sorted(judged, key=lambda each: -each.gain)[:kept]
             play_outs *= SIFTING
-        finished = filter(None, map(self._finished, left[: search.shortlist]))
+        hopeful = (each for each in left if each.gain >= self._least_gain or self._is_stalled)
+        finished = filter(None, map(self._finished, islice(hopeful, search.shortlist)))
         return max(finished, key=lambda each: each.gain, default=None)
 
     def _judged(self, candidate: Candidate, play_outs: int) -> Candidate | None:
@@ -103,11 +108,8 @@ class Sifter:
         """The candidate at its final price, if it is worth proposing by all the play-outs."""
         _, swap, deal, price, is_settled = candidate
         if not is_settled:
-            enough = self.search.trade_play_outs // SIFTING
             low, high = self._bounds(deal, swap)
-            found = least(
-                lambda p: deal.shrewd_merit(p, enough) >= 0, low, high, self.valuation.unit
-            )
+            found = least(lambda p: deal.shrewd_merit(p) >= 0, low, high, self.valuation.unit)
             if found is None:
                 return None
             price = found
@@ -115,5 +117,5 @@ class Sifter:
         if view.refusal(deal.offer(price)) is not None or deal.merit(price) < 0:
             return None
         gain = deal.advantage(price)
-        wanted = gain >= self._least_gain or view.round > STALLED_ROUND
+        wanted = gain >= self._least_gain or self._is_stalled
         return Candidate(gain, swap, deal, price, is_settled=True) if wanted else None

@@ -1,14 +1,14 @@
 """Written by `python -m tools.cpu.tune_horizon`."""
 
 WEIGHTS = {
-    "capital": 5876,
-    "calm-capital": 5217,
-    "worth-ahead": 1279,
-    "rent": 1433,
-    "soon-rent": 4603,
-    "rest-for-sale": 1196,
-    "last-held": 1898,
-    "rest-held": 1060,
-    "rest-scattered": 486,
-    "best-part": 612,
+    "capital": 6166,
+    "calm-capital": 348,
+    "worth-ahead": 907,
+    "rent": 1550,
+    "soon-rent": 5258,
+    "rest-for-sale": 1439,
+    "last-held": 3814,
+    "rest-held": 2717,
+    "rest-scattered": 2458,
+    "best-part": 2687,
 }

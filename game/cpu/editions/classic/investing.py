@@ -7,6 +7,7 @@ only when no building is wanted, and never in the turn in which it borrowed.
 from collections.abc import Sequence
 
 from game.cpu.editions.classic.growth import Stage, level_above, paying
+from game.cpu.editions.classic.search import ClassicSearch
 from game.cpu.editions.classic.timing import cash_to_keep
 from game.cpu.editions.classic.worth import Analysis
 from game.cpu.trading import offer_history
@@ -23,12 +24,12 @@ MOST_LIST_PRICES = 3
 _CURED_BY_CASH = (None, Refusal.NOT_ENOUGH_CASH, Refusal.SET_MORTGAGED)
 
 
-def next_investment(analysis: Analysis) -> Move | None:
+def next_investment(analysis: Analysis, search: ClassicSearch | None) -> Move | None:
     view = analysis.view
     if not (view.whole_sets(view.seat) or view.mortgages(view.seat)):
         return None
     site = _best_site(analysis)
-    move = _lifting(analysis) if site is None else _step_toward(analysis, site)
+    move = _lifting(analysis) if site is None else _step_toward(analysis, site, search)
     return move if move and view.refusal(move) is None else None
 
 
@@ -131,17 +132,20 @@ def _keeps_houses(analysis: Analysis, street: Street) -> bool:
     return bool(waiting) and view.seat not in waiting and not idle
 
 
-def _step_toward(analysis: Analysis, site: Street) -> Move | None:
+def _step_toward(analysis: Analysis, site: Street, search: ClassicSearch | None) -> Move | None:
     view = analysis.view
     mortgaged_deeds = [space for space in analysis.board.sets[site.group] if view.mortgaged(space)]
     step = Lift(view.seat, mortgaged_deeds[0]) if mortgaged_deeds else Build(view.seat, site.number)
-    missing = view.quote(step) + cash_to_keep(analysis, site) - analysis.net_cash(view.seat)
-    if missing <= 0:
+    left = analysis.net_cash(view.seat) - view.quote(step)
+    borrows = view.level(site.number) + 1 <= analysis.style.borrows_up_to
+    open_to_it = loans(analysis) if borrows else []
+    within_reach = left + sum(loan for _, loan in open_to_it)
+    kept = cash_to_keep(analysis, site)
+    if search and kept <= within_reach and analysis.faces_buildings:
+        kept = max(kept, round(analysis.style.caution * search.reserve()))
+    if left >= kept:
         return step
-    if view.level(site.number) + 1 > analysis.style.borrows_up_to:
-        return None
-    open_to_it = loans(analysis)
-    return open_to_it[0][0] if sum(loan for _, loan in open_to_it) >= missing else None
+    return open_to_it[0][0] if within_reach >= kept else None
 
 
 def _lifting(analysis: Analysis) -> Move | None:

@@ -1,16 +1,41 @@
 """How `hard` and `expert` search in Classic."""
 
-from functools import cached_property
+from collections.abc import Collection
 
+from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.search.base import Search
-from game.cpu.search.partners import holdouts
+from game.engine.core.game import Game
+
+RESERVES = (40, 200, 450)
+"""The sums of Classic money that it tries keeping back from building."""
 
 
 class ClassicSearch(Search):
+    evaluator: ClassicEvaluator
+
     sifting_play_outs = 64
     buying_edge = 0.03
 
-    @cached_property
-    def holdouts(self) -> frozenset[int]:
-        """The seat itself too, since it would not take the offers that play-outs make."""
-        return holdouts(self.view.history) | {self.seat}
+    def evaluate(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int], keeping: int = 0
+    ) -> tuple[float, ...]:
+        if game.outcome:
+            return super().evaluate(game, play_outs, seed, holdouts)
+        state = state_of(game, self.evaluator.tables, holdouts)
+        state.thinker, state.thinker_keeps = self.seat, keeping
+        return self.evaluator.chances_from(state, play_outs, seed, self.style.foresight)
+
+    def reserve(self) -> int:
+        """The cash to keep back from building, for the rounds that play-outs look ahead."""
+        game, spent, scale = self.imagine(), self.spent(self.play_outs), self.view.edition.scale
+
+        def chance(keeping: int) -> float:
+            return self.evaluate(game, spent, self.seed, self.holdouts, keeping * scale)[self.seat]
+
+        best, most = 0, chance(RESERVES[0]) + self.edge
+        for keeping in RESERVES[1:]:
+            if (found := chance(keeping)) <= most:
+                break
+            best, most = keeping * scale, found
+        return best

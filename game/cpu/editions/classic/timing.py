@@ -15,7 +15,7 @@ WARY_ROUNDS = 6
 
 
 def cash_to_keep(analysis: Analysis, site: Street) -> int:
-    """The cash to keep back from building. It can wait, so only this round's odds count."""
+    """The cash to keep back from building. With `times_building`, that is for the next roll."""
     view = analysis.view
     if not analysis.style.times_building:
         return analysis.reserve(view.seat)

@@ -54,7 +54,8 @@ class ClassicValuation(Valuation):
         return self._analysis.reserve(player)
 
     def investment(self) -> Move | None:
-        return investing.next_investment(self._analysis)
+        search = self.search if isinstance(self.search, ClassicSearch) else None
+        return investing.next_investment(self._analysis, search)
 
     def loans(self, sparing: Sequence[int]) -> list[tuple[Mortgage, int]]:
         return investing.loans(self._analysis, sparing)

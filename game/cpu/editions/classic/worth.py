@@ -137,6 +137,10 @@ class Analysis:
             self._reserves[player] = round(caution * usual)
         return self._reserves[player]
 
+    @property
+    def faces_buildings(self) -> bool:
+        return any(owner != self.view.seat for owner, _ in self._built_rents)
+
     @cached_property
     def _built_rents(self) -> list[tuple[int, int]]:
         return [

@@ -10,7 +10,7 @@
 #include "game/cpu/search/kernel.h"
 
 enum { MAX_SEATS = 8, MAX_SPACES = 64, MAX_SETS = 16, MAX_MEMBERS = 8, MAX_CARDS = 32, DECKS = 2 };
-enum { BANK = -1, POT = -2, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
+enum { BANK = -1, POT = -2, NOBODY = -1, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
 
 /* The unit of landing odds and of each play-out's result. */
 enum { CERTAIN = 1 << 16 };
@@ -74,10 +74,11 @@ typedef struct {
     Seat seats[MAX_SEATS];
     Spaces mortgaged;
     Money pot;
-    Money kept[MAX_SEATS]; /* The cash that a seat keeps back from building; 0 for the usual. */
+    Money thinker_keeps; /* The cash that the thinker keeps back from building; 0 for the usual. */
     int64_t round, last_round;
     int32_t seat_count, turn, starter, doubles, has_rolled, houses, hotels;
-    uint32_t holdouts; /* One bit for each seat that takes no offer. */
+    int32_t thinker;   /* The seat that searches, or NOBODY. It makes offers, but takes none. */
+    uint32_t holdouts; /* One bit for each seat that never trades. */
     int8_t owner[MAX_SPACES];
     int8_t level[MAX_SPACES];
     /* The rest follows from the above: see `classic_prepare`. */
@@ -122,6 +123,12 @@ static inline int count_of(Spaces spaces) {
 
 static inline Spaces spare_deeds(const State *state, int seat) {
     return state->seats[seat].deeds & ~state->sites & ~state->mortgaged;
+}
+
+static inline bool is_holdout(const State *state, int seat) { return state->holdouts >> seat & 1; }
+
+static inline bool takes_offers(const State *state, int seat) {
+    return seat != state->thinker && !is_holdout(state, seat);
 }
 
 /* What a visitor owes on a deed that has an owner and no mortgage. */

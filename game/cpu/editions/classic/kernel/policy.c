@@ -79,7 +79,7 @@ void classic_invest(const Tables *tables, State *state, int seat) {
     Spaces sites = investor->deeds & state->sites;
     if (sites) {
         Money reserve = tables->fine * (state->built & ~sites ? WARY_RESERVE : RESERVE);
-        if (state->kept[seat]) reserve = state->kept[seat];
+        if (seat == state->thinker && state->thinker_keeps) reserve = state->thinker_keeps;
         for (int top = BORROWS_UP_TO; top <= HOTEL; top += HOTEL - BORROWS_UP_TO)
             for (Spaces left = sites, index = 0; left; index++) {
                 const Set *set = &tables->sets[index];

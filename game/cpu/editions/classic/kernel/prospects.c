@@ -88,8 +88,8 @@ static Estate estate_of(const Tables *tables, const State *state, int seat) {
 /* The feature that a seat's part of a colour adds to, by what it lacks and who has that. */
 static int part_feature(const State *state, int seat, Spaces set, Spaces withheld) {
     Spaces lacking = set & ~state->seats[seat].deeds, with_rivals = lacking & ~state->unowned;
-    if (with_rivals & withheld) return NOWHERE;
     if (!with_rivals) return REST_FOR_SALE;
+    if (with_rivals & withheld || is_holdout(state, seat)) return NOWHERE;
     if (!(lacking & (lacking - 1))) return LAST_HELD;
     Spaces first_rivals = state->seats[state->owner[first_of(with_rivals)]].deeds;
     return lacking & ~first_rivals ? REST_SCATTERED : REST_HELD;
@@ -98,7 +98,7 @@ static int part_feature(const State *state, int seat, Spaces set, Spaces withhel
 static void add_parts(const Tables *tables, const State *state, Estate *estates) {
     Spaces withheld = 0;
     for (int seat = 0; seat < state->seat_count; seat++)
-        if (state->holdouts >> seat & 1) withheld |= state->seats[seat].deeds;
+        if (!takes_offers(state, seat)) withheld |= state->seats[seat].deeds;
     for (const Set *set = tables->sets; set < tables->sets + tables->set_count; set++) {
         if (!set->is_colour) continue;
         for (Spaces left = set->spaces & ~state->unowned & ~state->sites; left;) {

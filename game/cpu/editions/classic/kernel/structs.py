@@ -8,6 +8,7 @@ from typing import Any
 from game.cpu.search.library import library
 
 MAX_SEATS, MAX_SPACES, MAX_SETS, MAX_MEMBERS, MAX_CARDS, DECKS = 8, 64, 16, 8, 32, 2
+NO_THINKER = -1
 CERTAIN, ONE = 1 << 16, 1 << 12
 FEATURE_NAMES = (
     *("capital", "calm-capital", "worth-ahead", "rent", "soon-rent"),
@@ -80,10 +81,8 @@ class State(Structure):
     _fields_ = _fields(
         (Seat * MAX_SEATS, "seats"),
         (c_uint64, "mortgaged"),
-        (c_int64, "pot"),
-        (c_int64 * MAX_SEATS, "kept"),
-        (c_int64, "round last_round"),
-        (c_int32, "seat_count turn starter doubles has_rolled houses hotels"),
+        (c_int64, "pot thinker_keeps round last_round"),
+        (c_int32, "seat_count turn starter doubles has_rolled houses hotels thinker"),
         (c_uint32, "holdouts"),
         (c_int8 * MAX_SPACES, "owner level"),
         (c_uint64, "unowned built sites divided"),

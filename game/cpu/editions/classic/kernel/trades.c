@@ -105,14 +105,14 @@ static void strike(const Tables *tables, State *state, const Deal *deal) {
     classic_invest(tables, state, deal->partner);
 }
 
-/* Makes one deal at most, and for a set if it can. A holdout may buy, but is never asked. */
+/* Makes one deal at most, and for a set if it can. */
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
-    if (!(state->seats[seat].deeds & state->divided)) return;
+    if (is_holdout(state, seat) || !(state->seats[seat].deeds & state->divided)) return;
     Deal deal = {.seat = seat}, step = {.take = 0};
     deal.partner = (int)((luck >> 1 & 0xFFFF) * (uint64_t)state->seat_count >> 16);
     for (int tried = 0; tried < state->seat_count; tried++) {
         if (++deal.partner == state->seat_count) deal.partner = 0;
-        if (deal.partner == seat || state->holdouts >> deal.partner & 1) continue;
+        if (deal.partner == seat || !takes_offers(state, deal.partner)) continue;
         if (plan_for_set(tables, state, &deal, luck & 1)) {
             strike(tables, state, &deal);
             return;
