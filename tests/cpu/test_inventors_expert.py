@@ -1,5 +1,6 @@
 """The evaluator of Inventors, and how `expert` plays by it."""
 
+from itertools import pairwise
 from math import fsum
 
 import pytest
@@ -160,6 +161,14 @@ def test_does_not_propose_to_send_an_invention_straight_back():
     back = Swap(1, 1, (), (19,))
     assert not proposer.is_worth_asking(back)
     assert opinion(table.views[0], Offer(0, 1, Goods(cash=300), Goods((19,))), "expert").mood > 0
+
+
+def test_does_not_deal_on_most_turns():
+    table = table_for([EXPERT, NORMAL, NORMAL, NORMAL], 0, "inventors")
+    for _ in table.play_out(rounds=100):
+        pass
+    offers = [m for before, m in pairwise(table.history) if Offer is type(m) is not type(before)]
+    assert 0 < sum(offer.player == 0 for offer in offers) < table.game.round / 2
 
 
 def test_two_experts_finish_their_game():

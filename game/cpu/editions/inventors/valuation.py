@@ -11,6 +11,7 @@ from game.cpu.editions.inventors.riding import ride_or_stay
 from game.cpu.editions.inventors.search import InventorsSearch
 from game.cpu.editions.inventors.worth import Forecast
 from game.cpu.style import Style
+from game.cpu.trading.searched_deal import STALLED_ROUND
 from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Valuation, WorthByCash
 from game.cpu.view import View
 from game.editions.inventors.inventions import Invention
@@ -22,8 +23,22 @@ from game.engine.core.parties import BANK
 from game.engine.rules.deeds import hand_over
 
 TURNS_PER_LAP = 5
-SMALL_CHANGE = 7
+SMALL_CHANGE = 12
 """The round sums on top of its least gain that a deal must bring a seat that searches."""
+LATE_INITIATIVE = 0.1
+"""Scales how often such a seat looks for a deal in a long game, which no set would end."""
+
+
+def _quieter(style: Style, round_number: int) -> Style:
+    """The style of a seat whose play-outs would find a slight gain in a deal on every turn."""
+    return replace(
+        style,
+        least_gain=style.least_gain + SMALL_CHANGE,
+        initiative=style.initiative * (LATE_INITIATIVE if round_number > STALLED_ROUND else 1),
+        breadth=style.breadth // 2 if style.searches_answers else style.breadth,
+        deals_a_turn=1,
+        deals_in_whole_sets=False,
+    )
 
 
 class InventorsValuation(Valuation):
@@ -34,11 +49,8 @@ class InventorsValuation(Valuation):
     search_type = InventorsSearch
 
     def __init__(self, view: View, style: Style) -> None:
-        if style.effort:
-            # Play-outs find a slight gain in some deal on almost every turn.
-            style = replace(style, least_gain=style.least_gain + SMALL_CHANGE)
-        super().__init__(view, style)
-        self._forecast = Forecast(view, style)
+        super().__init__(view, _quieter(style, view.round) if style.effort else style)
+        self._forecast = Forecast(view, self.style)
 
     def worth_after(
         self, player: int, gained: Sequence[int] = (), lost: Sequence[int] = ()
