@@ -3,12 +3,14 @@
 import argparse
 import platform
 import time
+from ctypes import c_int64
 
 from game.commands.digests import fixed_positions
 from game.commands.simulate.games import Plan, play_games
 from game.commands.simulate.tally import Tally
-from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.evaluator import ROUNDS, ClassicEvaluator, horizon_for
 from game.cpu.editions.classic.kernel.state import state_of
+from game.cpu.editions.classic.kernel.structs import MAX_SEATS, kernel
 from game.engine.core.edition import Edition
 
 PARTS = 5
@@ -30,10 +32,10 @@ def time_kernel(edition: Edition, seeds: range) -> tuple[int, float]:
     evaluator = ClassicEvaluator(edition)
     positions = [(game, seed) for seed in seeds for game in fixed_positions(edition, seed)]
     started = time.process_time()
-    turns = sum(
-        evaluator.play(state_of(game, evaluator.tables), PLAY_OUTS, seed)[1]
-        for game, seed in positions
-    )
+    tables, horizon, turns = evaluator.tables, horizon_for(ROUNDS, 0), 0
+    for game, seed in positions:
+        state, shares = state_of(game, tables), (c_int64 * MAX_SEATS)()
+        turns += kernel().classic_play_outs(tables, state, horizon, PLAY_OUTS, seed, shares)
     return turns, time.process_time() - started
 
 

@@ -11,9 +11,18 @@ from math import log
 from pathlib import Path
 
 from game.cpu.editions.classic import horizon
-from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.evaluator import TRADE_ODDS, ClassicEvaluator
 from game.cpu.editions.classic.kernel.state import state_of
-from game.cpu.editions.classic.kernel.structs import FEATURE_NAMES, FEATURES, MAX_SEATS, ONE, kernel
+from game.cpu.editions.classic.kernel.structs import (
+    FEATURE_NAMES,
+    FEATURES,
+    MAX_SEATS,
+    ONE,
+    Horizon,
+    Tables,
+    kernel,
+)
+from game.cpu.search.bit_set import as_set
 from game.cpu.seats import make_bot
 from game.editions import EDITIONS
 from game.engine.core.game import Game
@@ -21,50 +30,56 @@ from game.engine.core.rng import Rng
 from tools.cpu.fitting import Row, TrainingSet, fit
 from tools.cpu.self_play import samples_of
 
-ROUNDS = 80
-PLAY_OUTS = 48
-HOLDOUT_SHARE = 0.25
+LONG = Horizon(rounds=100, trade_odds=TRADE_ODDS)
+"""It has no weights, so the few games that outlast it are shared evenly."""
+PLAY_OUTS = 32
+HOLDOUT_SHARE = 0.15
+TABLES = {"EASY_WEIGHTS": False, "SHREWD_WEIGHTS": True}
+"""The weights to fit, and whether the players are shrewd."""
+
+Weights = dict[str, int]
 
 
-def rows_of(evaluator: ClassicEvaluator, game: Game, rng: Rng) -> Sequence[Row]:
+def rows_of(tables: Tables, game: Game, shrewd: bool, rng: Rng) -> Sequence[Row]:
     holdouts = [seat for seat in game.playing() if rng.fraction() < HOLDOUT_SHARE]
-    state, features = state_of(game, evaluator.tables, holdouts), (c_int64 * FEATURES * MAX_SEATS)()
-    kernel().classic_features(evaluator.tables, state, features)
-    wins = evaluator.chances(game, PLAY_OUTS, rng.next(), holdouts)
-    playing = [seat for seat in game.playing() if not state.seats[seat].out]
-    return [([value / ONE for value in features[seat]], wins[seat]) for seat in playing]
+    state = state_of(game, tables, holdouts)
+    state.shrewd = as_set(game.playing() if shrewd else ())
+    features, shares = (c_int64 * FEATURES * MAX_SEATS)(), (c_int64 * MAX_SEATS)()
+    kernel().classic_features(tables, state, features)
+    kernel().classic_play_outs(tables, state, LONG, PLAY_OUTS, rng.next(), shares)
+    return [
+        ([value / ONE for value in features[seat]], shares[seat] / sum(shares))
+        for seat in game.playing()
+        if not state.seats[seat].out
+    ]
 
 
-def positions(games: int) -> Iterator[Sequence[Row]]:
+def tune(games: int) -> Iterator[tuple[str, Weights, float, float]]:
+    """Each set of weights with its name, its log-loss, and that of a blind guess."""
     edition, bot, rng = EDITIONS["classic"].with_options({}), make_bot("normal"), Rng(0)
-    evaluator = ClassicEvaluator(edition)
-    # With no weights, the few games that outlast a play-out are shared evenly.
-    evaluator.horizon.rounds, evaluator.horizon.weights = ROUNDS, ()
-    for number in range(games):
-        for sample in samples_of(edition, bot, number):
-            yield rows_of(evaluator, sample.game, rng)
+    tables = ClassicEvaluator(edition).tables
+    samples = [sample for number in range(games) for sample in samples_of(edition, bot, number)]
+    for name, shrewd in TABLES.items():
+        training_set = TrainingSet.of([rows_of(tables, s.game, shrewd, rng) for s in samples])
+        fitted = fit(training_set)
+        named = zip(FEATURE_NAMES, fitted, strict=True)
+        weights = {feature: round(ONE * float(weight) / log(2)) for feature, weight in named}
+        yield name, weights, training_set.loss(fitted), training_set.loss(0 * fitted)
 
 
-def tune(games: int) -> tuple[dict[str, int], float, float]:
-    """The weights, their log-loss, and that of a blind guess."""
-    training_set = TrainingSet.of(list(positions(games)))
-    fitted = fit(training_set)
-    named = zip(FEATURE_NAMES, fitted, strict=True)
-    weights = {name: round(ONE * float(weight) / log(2)) for name, weight in named}
-    return weights, training_set.loss(fitted), training_set.loss(0 * fitted)
-
-
-def source_of(weights: dict[str, int]) -> str:
-    lines = "".join(f'    "{name}": {weight},\n' for name, weight in weights.items())
-    return f'"""Written by `python -m tools.cpu.tune_horizon`."""\n\nWEIGHTS = {{\n{lines}}}\n'
+def source_of(name: str, weights: Weights) -> str:
+    lines = "".join(f'    "{feature}": {weight},\n' for feature, weight in weights.items())
+    return f"{name} = {{\n{lines}}}\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
-    weights, loss, blind = tune(max(1, parser.parse_args().games))
-    Path(horizon.__file__).write_text(source_of(weights), encoding="utf-8")
-    print(f"log-loss {loss:.3f}, against {blind:.3f} for a blind guess")
+    parser.add_argument("--games", type=int, default=300)
+    source = '"""Written by `python -m tools.cpu.tune_horizon`."""\n\n'
+    for name, weights, loss, blind in tune(max(1, parser.parse_args().games)):
+        source += source_of(name, weights)
+        print(f"{name}: log-loss {loss:.3f}, against {blind:.3f} for a blind guess")
+    Path(horizon.__file__).write_text(source, encoding="utf-8")
 
 
 if __name__ == "__main__":

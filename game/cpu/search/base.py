@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from math import ceil, fsum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.cpu.search.evaluator import Evaluator
-from game.cpu.search.partners import holdouts, shrewd_partners
+from game.cpu.search.partners import holdouts, takes_fair_offers
 from game.cpu.style import Style
 from game.cpu.view import View
 from game.engine.core.game import Game
@@ -130,8 +130,12 @@ class Search:
         return holdouts(self.view.history) - {self.seat}
 
     @cached_property
-    def shrewd_partners(self) -> frozenset[int]:
-        return shrewd_partners(self.view)
+    def takes_fair_offers(self) -> Mapping[int, bool]:
+        return takes_fair_offers(self.view)
+
+    def is_shrewd(self, partner: int) -> bool:
+        """Whether the partner has turned down what was fair in money, and so goes by more."""
+        return not self.takes_fair_offers.get(partner, True)
 
     def as_seen_by(self, partner: int, style: Style) -> Search:
         """The search that a partner of that style would make, on dice of this seat's own."""

@@ -31,18 +31,19 @@ def holdouts(history: Sequence[Move]) -> frozenset[int]:
     return frozenset(player for player, count in refusals.items() if count >= REFUSALS)
 
 
-def shrewd_partners(view: View) -> frozenset[int]:
-    """The players who have turned down one of the seat's offers that was fair in money.
+def takes_fair_offers(view: View) -> dict[int, bool]:
+    """Whether each player whom the seat has offered what is fair in money has always taken it.
 
     A counter-offer asks for more than that, and the printed prices are often less.
     """
-    moves = view.history[-RECALL:]
-    return frozenset(
-        move.partner
-        for before, move, answer in zip(moves, moves[1:], moves[2:], strict=False)
-        if type(move) is Offer and move.player == view.seat and type(before) is not Offer
-        if type(answer) is not Accept and not is_at_list(view.board, move)
-    )
+    found, moves = dict[int, bool](), view.history[-RECALL:]
+    for before, move, answer in zip(moves, moves[1:], moves[2:], strict=False):
+        if type(move) is Offer and move.player == view.seat and type(before) is not Offer:
+            if type(answer) is Accept:
+                found.setdefault(move.partner, True)
+            elif not is_at_list(view.board, move):
+                found[move.partner] = False
+    return found
 
 
 def is_at_list(board: Board, offer: Offer) -> bool:

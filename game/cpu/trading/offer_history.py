@@ -10,6 +10,8 @@ from game.cpu.view import View
 from game.engine.core.moves import (
     Accept,
     Bankrupt,
+    Bid,
+    Buy,
     End,
     Mortgage,
     Move,
@@ -22,6 +24,8 @@ from game.engine.core.moves import (
 QUIET_ROUNDS = 2
 """How long a player is left alone for each refusal in a row."""
 LONGEST_QUIET = 12
+LATELY = 3
+"""In rounds."""
 RECALL = 3000
 """The moves that it looks back over for refusals: hours of play, yet read within a frame."""
 
@@ -72,6 +76,18 @@ def has_countered(view: View) -> bool:
     """Whether the seat has made a counter-offer in the negotiation that is going on."""
     negotiation = list(takewhile(lambda move: isinstance(move, Offer), reversed(view.history)))
     return any(move.player == view.seat for move in negotiation[:-1])
+
+
+def deeds_moved_lately(view: View) -> bool:
+    """Whether a deed may have changed hands in the last few rounds."""
+    turns = 0
+    for move in reversed(view.history):
+        if type(move) in (Buy, Bid, Accept, Bankrupt):
+            return True
+        turns += type(move) is End
+        if turns >= LATELY * len(view.playing()):
+            return False
+    return True
 
 
 def deal_just_struck(view: View) -> bool:

@@ -9,6 +9,8 @@ from game.cpu.valuation.base import Valuation
 from game.engine.core.moves import Build, Lift, Mortgage, Offer
 
 USUAL_RIVALS = 3
+IDLE_LOOKS = 0.3
+"""The share of its turns on which a seat that searches looks again at deeds that have not moved."""
 
 
 def proposal(valuation: Valuation) -> Offer | None:
@@ -16,10 +18,10 @@ def proposal(valuation: Valuation) -> Offer | None:
     view, style = valuation.view, valuation.style
     if not offer_history.may_offer(view, style.deals_a_turn) or _has_looked(valuation):
         return None
-    if (
-        view.chance().fraction() >= valuation.trade_frequency * style.initiative
-        or not view.partners()
-    ):
+    keenness = valuation.trade_frequency * style.initiative
+    if valuation.search and not offer_history.deeds_moved_lately(view):
+        keenness = min(1, keenness) * IDLE_LOOKS
+    if view.chance().fraction() >= keenness or not view.partners():
         return None
     # At a large table each swap takes longer to weigh.
     breadth = style.breadth * USUAL_RIVALS // max(USUAL_RIVALS, len(valuation.rivals))

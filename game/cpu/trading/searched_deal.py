@@ -8,9 +8,10 @@ from game.cpu.trading.deal import OUT_OF_REACH, Deal, completed_sets, sides
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import least, most
 from game.engine.core.moves import Goods, Offer
+from game.engine.core.parties import BANK
 
 STALLED_ROUND = 50
-"""The round from which a seat gives ground in a deal that makes a set, so that the game ends."""
+"""The round after which a seat gives ground for a new colour, so that the game ends."""
 GROUND_A_ROUND = 0.5
 MOST_GROUND = 10
 """In round sums, as is GROUND_A_ROUND."""
@@ -82,7 +83,7 @@ class SearchedDeal(Deal):
         asked = limit + unit * (
             low + int((high + 1 - low) * self.search.whim("markup", self.partner))
         )
-        if self.partner not in self.search.shrewd_partners:
+        if not self.search.is_shrewd(self.partner):
             borne = most(lambda extra: self.their_merit(self.price - extra) >= 0, limit, left, unit)
             asked = max(asked, borne or 0)
         # Play-outs are noisy, so a higher sum is not sure to pass.
@@ -96,19 +97,22 @@ class SearchedDeal(Deal):
 
     def _net_gain(self, style: Style, own: Shift, other: Shift, whim: float) -> float:
         """One side's gain, less its fair share of the other's and the margin that it wants."""
-        margin = style.margin * (1 + whim) - self._ground
+        margin = style.margin * (1 + whim) - self.ground
         return (
             self.search.as_money(own.net_of(other, style.fair_share)) - margin * self.valuation.unit
         )
 
     @cached_property
-    def _ground(self) -> float:
+    def ground(self) -> float:
+        """The round sums that either side gives for a deal that adds a colour to a slow game."""
         view, give, take = self.valuation.view, self.give.deeds, self.take.deeds
-        if self.partner in self.search.holdouts:
+        if view.round <= STALLED_ROUND or self.partner in self.search.holdouts:
             return 0
-        if view.sets_won(view.seat, take, give) or view.sets_won(self.partner, give, take):
-            return min(MOST_GROUND, GROUND_A_ROUND * max(0, view.round - STALLED_ROUND))
-        return 0
+        made = view.sets_won(view.seat, take, give) + view.sets_won(self.partner, give, take)
+        colours = (members[0] for members in made if view.board.deeds[members[0]].in_colour_set)
+        if all(view.set_owner(space) != BANK for space in colours):
+            return 0
+        return min(MOST_GROUND, GROUND_A_ROUND * (view.round - STALLED_ROUND))
 
     def _breaks_up_built_set(self) -> bool:
         """Play-outs are too rough to be trusted with that, unless in debt or for another set."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.cpu.search.base import Search
 from game.cpu.trading.proposer import Proposer
-from game.cpu.trading.searched_deal import STALLED_ROUND, SearchedDeal
+from game.cpu.trading.searched_deal import SearchedDeal
 from game.cpu.trading.swaps import sweetened, variations
 from game.cpu.valuation.base import Swap
 from game.cpu.valuation.rounding import least, rounded
@@ -51,10 +51,6 @@ class Sifter:
     def _least_gain(self) -> float:
         return self.valuation.style.least_gain * self.valuation.unit
 
-    @property
-    def _is_stalled(self) -> bool:
-        return self.valuation.view.round > STALLED_ROUND
-
     def _affordable(self, swap: Swap) -> Candidate | None:
         """The swap, with spare deeds in place of any cash that the seat lacks."""
         if (plain := self._priced(swap)) or not self.valuation.style.refinements:
@@ -65,7 +61,7 @@ class Sifter:
     def _priced(self, swap: Swap) -> Candidate | None:
         deal = SearchedDeal(self.search, swap.partner, Goods(swap.give), Goods(swap.take))
         price = self.proposer.price(deal, swap)
-        if swap.partner not in self.search.shrewd_partners:
+        if not self.search.is_shrewd(swap.partner):
             fits = price is not None and deal.within_bounds(price)
             return Candidate(0, swap, deal, price or 0, is_settled=True) if fits else None
         low, high = self._bounds(deal, swap)
@@ -86,7 +82,7 @@ class Sifter:
             kept = max(search.shortlist, len(left) // SIFTING)
             left = sorted(judged, key=lambda each: -each.gain)[:kept]
             play_outs *= SIFTING
-        hopeful = (each for each in left if each.gain >= self._least_gain or self._is_stalled)
+        hopeful = (each for each in left if each.gain >= self._least_gain or each.deal.ground)
         finished = filter(None, map(self._finished, islice(hopeful, search.shortlist)))
         return max(finished, key=lambda each: each.gain, default=None)
 
@@ -117,5 +113,5 @@ class Sifter:
         if view.refusal(deal.offer(price)) is not None or deal.merit(price) < 0:
             return None
         gain = deal.advantage(price)
-        wanted = gain >= self._least_gain or self._is_stalled
+        wanted = gain >= self._least_gain or deal.ground
         return Candidate(gain, swap, deal, price, is_settled=True) if wanted else None

@@ -1,12 +1,14 @@
 """Each seat's chance to win a game of Classic, by short play-outs in the kernel."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from ctypes import c_int64
+from functools import cache
 
-from game.cpu.editions.classic.horizon import WEIGHTS
+from game.cpu.editions.classic.horizon import EASY_WEIGHTS, SHREWD_WEIGHTS
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.editions.classic.kernel.structs import MAX_SEATS, Horizon, State, kernel
 from game.cpu.editions.classic.kernel.tables import tables_of
+from game.cpu.search.bit_set import as_set
 from game.cpu.search.evaluator import Evaluator
 from game.cpu.valuation.odds import landing_odds
 from game.editions.classic import Classic
@@ -24,28 +26,41 @@ class ClassicEvaluator(Evaluator):
         super().__init__(edition)
         assert isinstance(edition, Classic)
         self.tables = tables_of(edition, landing_odds(edition.layout).landings)
-        self.horizon = Horizon(ROUNDS, TRADE_ODDS, tuple(WEIGHTS.values()))
 
     def estimate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
     ) -> tuple[float, ...]:
-        return self.chances_from(state_of(game, self.tables, holdouts), play_outs, seed)
+        return self.chances_from(state_of(game, self.tables, holdouts), play_outs, seed, {})
 
     def chances_from(
-        self, state: State, play_outs: int, seed: int, foresight: float = 1
+        self,
+        state: State,
+        play_outs: int,
+        seed: int,
+        sells_easily: Mapping[int, bool],
+        rounds: int = ROUNDS,
     ) -> tuple[float, ...]:
-        shares, _ = self.play(state, play_outs, seed, foresight)
-        total = sum(shares)
-        return tuple(share / total for share in shares)
-
-    def play(
-        self, state: State, play_outs: int, seed: int, foresight: float = 1
-    ) -> tuple[list[int], int]:
-        """Each seat's share of the play-outs, and the number of turns that they took."""
-        horizon = Horizon.from_buffer_copy(self.horizon)
-        horizon.rounds = round(foresight * horizon.rounds)
-        shares = (c_int64 * MAX_SEATS)()
-        turns = kernel().classic_play_outs(
-            self.tables, state, horizon, max(1, play_outs), seed, shares
+        """A seat that `sells_easily` does not name is shrewd in half of the play-outs."""
+        sellers = [
+            s for s in range(state.seat_count) if not state.seats[s].out and s != state.thinker
+        ]
+        guesses = dict.fromkeys(
+            as_set(seat for seat in sellers if not sells_easily.get(seat, guess))
+            for guess in (True, False)
         )
-        return shares[: state.seat_count], turns
+        shares = (c_int64 * MAX_SEATS)()
+        for number, shrewd in enumerate(guesses):
+            state.shrewd = shrewd
+            horizon = horizon_for(rounds, shrewd.bit_count() / max(1, len(sellers)))
+            each = max(1, play_outs // len(guesses))
+            kernel().classic_play_outs(self.tables, state, horizon, each, seed ^ number, shares)
+        total = sum(shares)
+        return tuple(share / total for share in shares[: state.seat_count])
+
+
+@cache
+def horizon_for(rounds: int, shrewd_share: float) -> Horizon:
+    """Cash counts for less, and deeds for more, the more of the players are shrewd."""
+    pairs = zip(EASY_WEIGHTS.values(), SHREWD_WEIGHTS.values(), strict=True)
+    weights = (round(easy + shrewd_share * (shrewd - easy)) for easy, shrewd in pairs)
+    return Horizon(rounds, TRADE_ODDS, tuple(weights))

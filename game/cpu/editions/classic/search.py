@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.cpu.editions.classic.evaluator import ClassicEvaluator
+from game.cpu.editions.classic.evaluator import ROUNDS, ClassicEvaluator
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.search.base import Search
 from game.engine.core.game import Game
@@ -24,7 +24,8 @@ class ClassicSearch(Search):
             return super().evaluate(game, play_outs, seed, holdouts)
         state = state_of(game, self.evaluator.tables, holdouts)
         state.thinker, state.thinker_keeps = self.seat, keeping
-        return self.evaluator.chances_from(state, play_outs, seed, self.style.foresight)
+        rounds = round(self.style.foresight * ROUNDS)
+        return self.evaluator.chances_from(state, play_outs, seed, self.takes_fair_offers, rounds)
 
     def reserve(self) -> int:
         """The cash to keep back from building, for the rounds that play-outs look ahead."""

@@ -79,6 +79,7 @@ typedef struct {
     int32_t seat_count, turn, starter, doubles, has_rolled, houses, hotels;
     int32_t thinker;   /* The seat that searches, or NOBODY. It makes offers, but takes none. */
     uint32_t holdouts; /* One bit for each seat that never trades. */
+    uint32_t shrewd;   /* And for each that gives up the rest of a set only for another set. */
     int8_t owner[MAX_SPACES];
     int8_t level[MAX_SPACES];
     /* The rest follows from the above: see `classic_prepare`. */

@@ -15,6 +15,9 @@ enum {
     STEP_RESERVE = 200,  /* ...and is taken only with so much to spare. */
 };
 
+/* Two bits of luck from here on let a shrewd partner listen one time in four. */
+enum { SHREWD_LUCK = 17 };
+
 typedef struct {
     int seat, partner;
     Spaces give, take;
@@ -64,13 +67,13 @@ static Spaces missing_share(const Tables *tables, const State *state, int seat, 
     return best ? best->spaces & theirs : 0;
 }
 
-/* A swap by which both sides get a set or, if the seat is keen, a set's rest for cash. */
-static bool plan_for_set(const Tables *tables, const State *state, Deal *deal, bool is_keen) {
+/* A swap by which both sides get a set or, if `for_cash`, a set's rest for cash. */
+static bool plan_for_set(const Tables *tables, const State *state, Deal *deal, bool for_cash) {
     deal->take = missing_share(tables, state, deal->seat, deal->partner, 0);
     if (!deal->take) return false;
     const Set *set = set_of(tables, deal->take);
     deal->give = missing_share(tables, state, deal->partner, deal->seat, set->spaces);
-    if (!deal->give && !is_keen) return false;
+    if (!deal->give && !for_cash) return false;
     Money cash = state->seats[deal->seat].cash, price = set_price(tables, state, deal->seat, deal->take);
     if (!deal->give) {
         deal->price = price;
@@ -113,7 +116,9 @@ void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) 
     for (int tried = 0; tried < state->seat_count; tried++) {
         if (++deal.partner == state->seat_count) deal.partner = 0;
         if (deal.partner == seat || !takes_offers(state, deal.partner)) continue;
-        if (plan_for_set(tables, state, &deal, luck & 1)) {
+        bool is_shrewd = state->shrewd >> deal.partner & 1;
+        if (is_shrewd && luck >> SHREWD_LUCK & 3) continue;
+        if (plan_for_set(tables, state, &deal, luck & 1 && !is_shrewd)) {
             strike(tables, state, &deal);
             return;
         }
