@@ -46,8 +46,8 @@ def samples_of(number: int) -> Iterator[Sample]:
 def error(samples: Sequence[Sample], tried: Mapping[str, int]) -> float:
     edition = Inventors.with_options({})
     evaluator = InventorsEvaluator(edition)
-    evaluator.rules, evaluator.horizon = rules_of(edition, tried), 0
-    errors = (brier(evaluator.chances(game, 1, seed=0), winner) for game, winner in samples)
+    evaluator.rules = rules_of(edition, tried)
+    errors = (brier(evaluator.play(game, 0, 1, seed=0), winner) for game, winner in samples)
     return fsum(errors) / len(samples)
 
 

@@ -24,12 +24,17 @@ class InventorsEvaluator(Evaluator):
         super().__init__(edition)
         assert isinstance(edition, Inventors)
         self.rules = rules_of(edition, WEIGHTS)
-        self.horizon = HORIZON
 
     def estimate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
     ) -> tuple[float, ...]:
-        start = start_of(settled(game), self.horizon, seed, holdouts)
+        return self.play(game, HORIZON, play_outs, seed, holdouts)
+
+    def play(
+        self, game: Game, turns: int, play_outs: int, seed: int, holdouts: Collection[int] = ()
+    ) -> tuple[float, ...]:
+        """The `chances` in a game that is not over, by play-outs of so many turns."""
+        start = start_of(settled(game), turns, seed, holdouts)
         shares = (c_int64 * len(game.players))()
         library().inventors_play_outs(byref(self.rules), byref(start), play_outs, shares)
         total = sum(shares)

@@ -1,12 +1,14 @@
 """What a seat searches in Inventors, besides purchases, bids and trades."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from game.cpu.editions.inventors.closing import closing_sale
+from game.cpu.editions.inventors.evaluator import HORIZON, InventorsEvaluator
 from game.cpu.editions.inventors.kernel.state import settled
 from game.cpu.search.base import Search, Shift
 from game.editions.inventors import inventions_left
+from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
 from game.engine.core.moves import Decline, Move, Offer, Sell
 
@@ -15,10 +17,20 @@ LOST_COUNT = -1.0
 
 
 class InventorsSearch(Search):
+    evaluator: InventorsEvaluator
+
     play_outs = 160
     trade_play_outs = 384
     round_sums_per_point = 100
     searched_kinds = (Kind.DEBT,)
+
+    def evaluate(
+        self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
+    ) -> tuple[float, ...]:
+        if game.outcome:
+            return super().evaluate(game, play_outs, seed, holdouts)
+        turns = round(self.style.foresight * HORIZON)
+        return self.evaluator.play(game, turns, play_outs, seed, holdouts)
 
     def improve(self, usual: Move | None) -> Move | None:
         if isinstance(usual, Decline):
