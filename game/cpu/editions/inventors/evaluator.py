@@ -12,10 +12,10 @@ from game.editions.inventors import Inventors
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 
-HORIZON = 80
+HORIZON = 120
 """The turns of a play-out, after which the kernel projects the final count.
 
-With half as many, a lone invention counts for a fifth less than in play-outs to the end.
+With only 40, a lone invention counts for a fifth less than in play-outs to the end.
 """
 
 
