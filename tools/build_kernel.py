@@ -16,7 +16,7 @@ from game.cpu.search.library import LIBRARY
 ROOT = Path(__file__).resolve().parent.parent
 
 # The baseline processor, or a library built here could use instructions that a player's lacks.
-FLAGS = ("-std=c11", "-O2", "-mcpu=baseline", "-shared", "-fPIC", "-fvisibility=hidden", "-s")
+FLAGS = ("-std=c11", "-O3", "-mcpu=baseline", "-shared", "-fPIC", "-fvisibility=hidden", "-s")
 WARNINGS = ("-Wall", "-Wextra", "-Wconversion")
 OLDEST_MACOS = "11.0"
 

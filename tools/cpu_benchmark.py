@@ -21,7 +21,8 @@ from game.engine.rules.auction import Auction
 from game.table.table import Table
 from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu.hustlers import HUSTLERS
-from tools.cpu.tour_habits import GoalBuyer
+from tools.cpu.inventors_habits import INVENTORS_HABITS
+from tools.cpu.tour_habits import TOUR_HABITS
 
 TARGETS = (
     ("classic", "hard", "baseline"),
@@ -40,7 +41,8 @@ TARGETS = (
 )
 HABITS: dict[str, dict[str, Bot]] = {
     "classic": {**CLASSIC_HABITS},
-    "tour": {"goal-buyer": GoalBuyer()},
+    "tour": {**TOUR_HABITS},
+    "inventors": {**INVENTORS_HABITS},
 }
 HABIT_BOTS = {name: bot for bots in HABITS.values() for name, bot in bots.items()}
 SUITES = {

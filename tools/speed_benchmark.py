@@ -11,6 +11,7 @@ from game.commands.simulate.tally import Tally
 from game.cpu.editions.classic.evaluator import ROUNDS, ClassicEvaluator, horizon_for
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.editions.classic.kernel.structs import MAX_SEATS, kernel
+from game.cpu.search.bit_set import as_set
 from game.engine.core.edition import Edition
 
 PARTS = 5
@@ -32,10 +33,15 @@ def time_kernel(edition: Edition, seeds: range) -> tuple[int, float]:
     evaluator = ClassicEvaluator(edition)
     positions = [(game, seed) for seed in seeds for game in fixed_positions(edition, seed)]
     started = time.process_time()
-    tables, horizon, turns = evaluator.tables, horizon_for(ROUNDS, 0), 0
+    tables, turns = evaluator.tables, 0
     for game, seed in positions:
         state, shares = state_of(game, tables), (c_int64 * MAX_SEATS)()
-        turns += kernel().classic_play_outs(tables, state, horizon, PLAY_OUTS, seed, shares)
+        # As in the evaluator, the players are shrewd in half of the play-outs.
+        for shrewd in (False, True):
+            state.shrewd, horizon = as_set(game.playing() * shrewd), horizon_for(ROUNDS, shrewd)
+            turns += kernel().classic_play_outs(
+                tables, state, horizon, PLAY_OUTS // 2, seed, shares
+            )
     return turns, time.process_time() - started
 
 

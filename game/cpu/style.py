@@ -87,7 +87,7 @@ STYLES = {
     "normal": Style(tries_list_price=True),
     "hard": Style(
         effort=0.25,
-        foresight=0.4,
+        foresight=0.2,
         fair_share=0.3,
         initiative=2.0,
         breadth=12,

@@ -102,10 +102,6 @@ class Search:
     def settle(self, game: Game) -> None:
         """Plays on in an imagined game, past any decisions that the evaluator judges badly."""
 
-    def rules_out(self, offer: Offer) -> bool:
-        """Whether no price would make up for this exchange, whatever play-outs say."""
-        return False
-
     def evaluate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
     ) -> tuple[float, ...]:

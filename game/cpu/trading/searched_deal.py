@@ -38,7 +38,7 @@ class SearchedDeal(Deal):
         super().__init__(search.valuation, partner, give, take)
         self.search = search
         self._shifts: dict[tuple[int, int], tuple[Shift, Shift]] = {}
-        if self._breaks_up_built_set() or search.rules_out(self.offer(0)):
+        if self._breaks_up_built_set():
             self.most_paid = -OUT_OF_REACH
 
     def advantage(self, price: int, play_outs: int = 0) -> float:

@@ -15,8 +15,8 @@ from game.editions.classic import Classic
 from game.engine.core.edition import Edition
 from game.engine.core.game import Game
 
-ROUNDS = 7
-"""The length of a play-out. Longer ones cost more, and foretell the winner no better."""
+ROUNDS = 10
+"""The length of a play-out. Longer ones cost more, and foretell the winner little better."""
 TRADE_ODDS = 3
 """A seat in a play-out looks for a trade on one turn in so many."""
 

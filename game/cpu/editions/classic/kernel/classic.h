@@ -11,6 +11,7 @@
 
 enum { MAX_SEATS = 8, MAX_SPACES = 64, MAX_SETS = 16, MAX_MEMBERS = 8, MAX_CARDS = 32, DECKS = 2 };
 enum { BANK = -1, POT = -2, NOBODY = -1, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
+enum { BEST_LEVEL = 3 }; /* The houses a street that pay best. */
 
 /* The unit of landing odds and of each play-out's result. */
 enum { CERTAIN = 1 << 16 };
@@ -84,6 +85,7 @@ typedef struct {
     int8_t level[MAX_SPACES];
     /* The rest follows from the above: see `classic_prepare`. */
     Spaces unowned, built;
+    Spaces well_built, full; /* The streets with BEST_LEVEL or more, and those with a hotel. */
     Spaces sites; /* The streets of whole sets. */
     Spaces divided; /* The streets of colours that players hold between them. */
     int32_t playing, over;
@@ -121,6 +123,18 @@ static inline int count_of(Spaces spaces) {
 #define EACH_SPACE(space, spaces)                                                        \
     for (Spaces left_##space = (spaces); left_##space; left_##space &= left_##space - 1) \
         for (int space = first_of(left_##space), once_##space = 1; once_##space; once_##space = 0)
+
+static inline const Set *set_of(const Tables *tables, Spaces deeds) {
+    return &tables->sets[tables->spaces[first_of(deeds)].group];
+}
+
+/* Of the sets of some deeds, the one that repays building best. */
+static inline const Set *best_set(const Tables *tables, Spaces deeds) {
+    const Set *best = set_of(tables, deeds);
+    for (deeds &= ~best->spaces; deeds; deeds &= ~set_of(tables, deeds)->spaces)
+        best = set_of(tables, deeds) < best ? set_of(tables, deeds) : best;
+    return best;
+}
 
 static inline Spaces spare_deeds(const State *state, int seat) {
     return state->seats[seat].deeds & ~state->sites & ~state->mortgaged;

@@ -19,13 +19,20 @@ void classic_hand_over(const Tables *tables, State *state, Spaces deeds, int tak
     }
 }
 
+static void note_level(State *state, int space) {
+    int level = state->level[space];
+    state->built = (state->built & ~bit(space)) | (Spaces)(level > 0) << space;
+    state->well_built = (state->well_built & ~bit(space)) | (Spaces)(level >= BEST_LEVEL) << space;
+    state->full = (state->full & ~bit(space)) | (Spaces)(level == HOTEL) << space;
+}
+
 /* Changes what stands on a street, and the bank's stock with it. No money moves. */
 void classic_set_level(State *state, int space, int level) {
     int before = state->level[space];
     if (before == HOTEL) state->hotels++; else state->houses += before;
     if (level == HOTEL) state->hotels--; else state->houses -= level;
     state->level[space] = (int8_t)level;
-    state->built = level ? state->built | bit(space) : state->built & ~bit(space);
+    note_level(state, space);
 }
 
 Money classic_building_cost(const Tables *tables, const State *state, int space) {
@@ -50,7 +57,7 @@ EXPORT void classic_prepare(const Tables *tables, State *state) {
     EACH_SPACE(space, tables->deeds) {
         int owner = state->owner[space];
         *(owner == BANK ? &state->unowned : &state->seats[owner].deeds) |= bit(space);
-        if (state->level[space]) state->built |= bit(space);
+        note_level(state, space);
     }
     for (int set = 0; set < tables->set_count; set++) find_sites(state, &tables->sets[set]);
     for (int seat = 0; seat < state->seat_count; seat++) state->playing += !state->seats[seat].out;

@@ -6,7 +6,6 @@ enum {
     RESERVE = 1,         /* The cash kept back from building... */
     WARY_RESERVE = 3,    /* ...and once a rival has built. */
     LIFTING_RESERVE = 8, /* The cash kept back from lifting a spare deed's mortgage. */
-    BORROWS_UP_TO = 3,   /* The houses a street for which it mortgages spare deeds. */
 };
 
 /* Raises cash to the target on these deeds, or does nothing if they would not be enough. */
@@ -66,28 +65,38 @@ static bool develop(const Tables *tables, State *state, int seat, const Set *set
         bool is_hotel = level >= tables->houses_per_hotel;
         if (level >= top || !(is_hotel ? state->hotels : state->houses)) return true;
         Money price = tables->spaces[lowest].house_price;
-        Spaces pledges = level < BORROWS_UP_TO ? spare_deeds(state, seat) : 0;
+        Spaces pledges = level < BEST_LEVEL ? spare_deeds(state, seat) : 0;
         if (!afford(tables, state, seat, pledges, price + reserve)) return false;
         state->seats[seat].cash -= price;
         classic_set_level(state, lowest, is_hotel ? HOTEL : level + 1);
     }
 }
 
+/* Develops the sets of some streets, the best first. It returns false if money ran out. */
+static bool develop_all(const Tables *tables, State *state, int seat, Spaces streets, int top,
+                        Money reserve) {
+    while (streets) {
+        const Set *set = best_set(tables, streets);
+        if (!develop(tables, state, seat, set, top, reserve)) return false;
+        streets &= ~set->spaces;
+    }
+    return true;
+}
+
 /* Three houses a street on each set in turn, then hotels, and only then the spare mortgages. */
 void classic_invest(const Tables *tables, State *state, int seat) {
     const Seat *investor = &state->seats[seat];
-    Spaces sites = investor->deeds & state->sites;
-    if (sites) {
-        Money reserve = tables->fine * (state->built & ~sites ? WARY_RESERVE : RESERVE);
-        if (seat == state->thinker && state->thinker_keeps) reserve = state->thinker_keeps;
-        for (int top = BORROWS_UP_TO; top <= HOTEL; top += HOTEL - BORROWS_UP_TO)
-            for (Spaces left = sites, index = 0; left; index++) {
-                const Set *set = &tables->sets[index];
-                if (!(set->spaces & left)) continue;
-                left &= ~set->spaces;
-                if (!develop(tables, state, seat, set, top, reserve)) return;
-            }
-    }
+    Spaces sites = investor->deeds & state->sites, bare = sites & ~state->well_built;
+    Money reserve = tables->fine * (state->built & ~sites ? WARY_RESERVE : RESERVE);
+    if (seat == state->thinker && state->thinker_keeps) reserve = state->thinker_keeps;
+    /* Most turns end here: one test is cheaper than several that the processor cannot foresee. */
+    bool could_borrow = (bare != 0) & (spare_deeds(state, seat) != 0);
+    bool could_build = ((sites & ~state->full) != 0) & (investor->cash > reserve);
+    bool could_lift = ((investor->deeds & state->mortgaged) != 0) &
+                      (investor->cash > tables->fine * LIFTING_RESERVE);
+    if (!(could_borrow | could_build | could_lift)) return;
+    if (!develop_all(tables, state, seat, bare, BEST_LEVEL, reserve)) return;
+    if (!develop_all(tables, state, seat, sites & ~state->full, HOTEL, reserve)) return;
     EACH_SPACE(space, investor->deeds & state->mortgaged)
         if (!lift(tables, state, seat, space, 0, tables->fine * LIFTING_RESERVE)) return;
 }

@@ -39,13 +39,16 @@ static int64_t halved(int64_t power) {
 
 /* The rent that a budget would add to the seat's whole sets, the best sets first. */
 static Money growth(const Tables *tables, const State *state, int seat, Money budget) {
-    Spaces sites = state->seats[seat].deeds & state->sites;
-    int houses = state->houses + HOUSES_FREED, top = tables->houses_per_hotel;
+    Spaces sites = state->seats[seat].deeds & state->sites & ~state->full;
+    int64_t houses = state->houses + HOUSES_FREED;
+    int top = tables->houses_per_hotel;
     Money total = 0;
-    for (const Set *set = tables->sets; sites && budget > 0; sites &= ~set->spaces, set++) {
+    while (sites && budget > 0) {
+        const Set *set = best_set(tables, sites);
+        sites &= ~set->spaces;
         Money gain = 0, cost = 0;
         int room = 0;
-        EACH_SPACE(space, set->spaces & sites) {
+        EACH_SPACE(space, set->spaces) {
             const Space *street = &tables->spaces[space];
             int missing = top - state->level[space];
             if (missing <= 0) continue;
@@ -57,7 +60,7 @@ static Money growth(const Tables *tables, const State *state, int seat, Money bu
         if (!room || budget <= 0) continue;
         int64_t share = smaller(ONE, smaller(ONE * houses / room, ONE * budget / (cost + 1)));
         total += larger(0, gain) / ONE * share;
-        houses = (int)larger(0, houses - room), budget -= cost * share / ONE;
+        houses = larger(0, houses - room), budget -= cost * share / ONE;
     }
     return total;
 }

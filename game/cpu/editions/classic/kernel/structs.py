@@ -85,7 +85,7 @@ class State(Structure):
         (c_int32, "seat_count turn starter doubles has_rolled houses hotels thinker"),
         (c_uint32, "holdouts shrewd"),
         (c_int8 * MAX_SPACES, "owner level"),
-        (c_uint64, "unowned built sites divided"),
+        (c_uint64, "unowned built well_built full sites divided"),
         (c_int32, "playing over"),
     )
 

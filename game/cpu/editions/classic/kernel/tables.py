@@ -6,6 +6,7 @@ from statistics import fmean
 from game.cpu.editions.classic.kernel import structs
 from game.cpu.editions.classic.kernel.structs import CERTAIN, ONE, CardKind, SpaceKind, Tables
 from game.cpu.search.bit_set import as_set
+from game.cpu.search.options import check_options
 from game.editions.classic import Classic
 from game.editions.classic.cards import NextRailroad, NextUtility, Repairs
 from game.editions.classic.deeds import Railroad, Service, Street
@@ -39,8 +40,7 @@ ORDINARY_MEANS = 6
 def tables_of(edition: Classic, landings: Sequence[float]) -> Tables:
     """`landings` are each space's odds in one turn."""
     board, rules = edition.board, edition.rules
-    if unknown := set(vars(rules)) - MODELLED_OPTIONS - set(IGNORED_OPTIONS):
-        raise ValueError(f"the kernel neither models nor ignores {', '.join(sorted(unknown))}")
+    check_options(edition, MODELLED_OPTIONS, IGNORED_OPTIONS)
     tables = Tables(
         deeds=as_set(board.deeds),
         salary=edition.salary,

@@ -16,7 +16,7 @@ enum {
 };
 
 /* Two bits of luck from here on let a shrewd partner listen one time in four. */
-enum { SHREWD_LUCK = 17 };
+enum { SHREWD_LUCK = 2 };
 
 typedef struct {
     int seat, partner;
@@ -25,10 +25,6 @@ typedef struct {
 } Deal;
 
 static Money sum_of(const Tables *tables, int hundredths) { return tables->salary * hundredths / 100; }
-
-static const Set *set_of(const Tables *tables, Spaces deeds) {
-    return &tables->sets[tables->spaces[first_of(deeds)].group];
-}
 
 static Money list_price(const Tables *tables, const State *state, Spaces deeds) {
     Money total = 0;
@@ -54,25 +50,25 @@ static Money set_price(const Tables *tables, const State *state, int seat, Space
     return list_price(tables, state, rest) + premium;
 }
 
-/* The partner's share of the best colour, apart from some, that the two hold between them. */
-static Spaces missing_share(const Tables *tables, const State *state, int seat, int partner,
-                            Spaces apart_from) {
-    Spaces mine = state->seats[seat].deeds, theirs = state->seats[partner].deeds;
-    const Set *best = NULL;
-    for (Spaces left = theirs & state->divided & ~apart_from; left;) {
-        const Set *set = set_of(tables, left);
-        left &= ~set->spaces;
-        if (set->spaces & mine && !(set->spaces & ~(mine | theirs)) && (!best || set < best)) best = set;
+/* The colours of which a seat holds a part, and some other deeds make up all the rest. */
+static Spaces completed_by(const Tables *tables, const State *state, int seat, Spaces deeds) {
+    Spaces mine = state->seats[seat].deeds, found = 0;
+    for (Spaces left = mine & state->divided; left;) {
+        Spaces set = set_of(tables, left)->spaces;
+        left &= ~set;
+        found |= set & ~(mine | deeds) ? 0 : set;
     }
-    return best ? best->spaces & theirs : 0;
+    return found;
 }
 
 /* A swap by which both sides get a set or, if `for_cash`, a set's rest for cash. */
 static bool plan_for_set(const Tables *tables, const State *state, Deal *deal, bool for_cash) {
-    deal->take = missing_share(tables, state, deal->seat, deal->partner, 0);
-    if (!deal->take) return false;
-    const Set *set = set_of(tables, deal->take);
-    deal->give = missing_share(tables, state, deal->partner, deal->seat, set->spaces);
+    Spaces theirs = state->seats[deal->partner].deeds;
+    Spaces shared = completed_by(tables, state, deal->seat, theirs);
+    const Set *set = best_set(tables, shared);
+    Spaces others = shared & ~set->spaces;
+    deal->take = set->spaces & theirs;
+    deal->give = others ? best_set(tables, others)->spaces & ~theirs : 0;
     if (!deal->give && !for_cash) return false;
     Money cash = state->seats[deal->seat].cash, price = set_price(tables, state, deal->seat, deal->take);
     if (!deal->give) {
@@ -85,19 +81,12 @@ static bool plan_for_set(const Tables *tables, const State *state, Deal *deal, b
     return larger(price - deal->price, deal->price - price) <= sum_of(tables, FORGIVEN);
 }
 
-/* A second street of a colour that lies with three players. */
-static bool plan_step(const Tables *tables, const State *state, Deal *deal) {
-    Spaces mine = state->seats[deal->seat].deeds, theirs = state->seats[deal->partner].deeds;
-    Money spare = state->seats[deal->seat].cash - sum_of(tables, STEP_RESERVE);
-    for (Spaces left = theirs & state->divided; left && spare > 0;) {
-        Spaces set = set_of(tables, left)->spaces;
-        left &= ~set;
-        if (!(set & mine) || !(set & ~(mine | theirs))) continue;
-        deal->give = 0, deal->take = set & theirs;
-        deal->price = list_price(tables, state, deal->take) * STEP_PRICE / 100;
-        if (deal->price <= spare) return true;
-    }
-    return false;
+/* A rival's street of a colour that lies with three players. */
+static bool plan_step(const Tables *tables, const State *state, Deal *deal, Spaces on_offer) {
+    deal->partner = state->owner[first_of(on_offer)];
+    deal->give = 0, deal->take = bit(first_of(on_offer));
+    deal->price = list_price(tables, state, deal->take) * STEP_PRICE / 100;
+    return deal->price + sum_of(tables, STEP_RESERVE) <= state->seats[deal->seat].cash;
 }
 
 static void strike(const Tables *tables, State *state, const Deal *deal) {
@@ -110,19 +99,30 @@ static void strike(const Tables *tables, State *state, const Deal *deal) {
 
 /* Makes one deal at most, and for a set if it can. */
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
-    if (is_holdout(state, seat) || !(state->seats[seat].deeds & state->divided)) return;
-    Deal deal = {.seat = seat}, step = {.take = 0};
-    deal.partner = (int)((luck >> 1 & 0xFFFF) * (uint64_t)state->seat_count >> 16);
-    for (int tried = 0; tried < state->seat_count; tried++) {
-        if (++deal.partner == state->seat_count) deal.partner = 0;
-        if (deal.partner == seat || !takes_offers(state, deal.partner)) continue;
-        bool is_shrewd = state->shrewd >> deal.partner & 1;
-        if (is_shrewd && luck >> SHREWD_LUCK & 3) continue;
-        if (plan_for_set(tables, state, &deal, luck & 1 && !is_shrewd)) {
+    Spaces mine = state->seats[seat].deeds, on_offer = 0, steps = 0;
+    if (is_holdout(state, seat)) return;
+    uint32_t deaf = luck >> SHREWD_LUCK & 3 ? state->shrewd : 0, partners = 0;
+    for (int other = 0; other < state->seat_count; other++) {
+        bool listens = takes_offers(state, other) && !(deaf >> other & 1);
+        on_offer |= listens ? state->seats[other].deeds : 0;
+    }
+    for (Spaces left = mine & state->divided; left;) {
+        Spaces set = set_of(tables, left)->spaces, rest = set & ~mine;
+        left &= ~set;
+        int partner = state->owner[first_of(rest)];
+        bool is_scattered = rest & ~state->seats[partner].deeds;
+        steps |= is_scattered ? rest & on_offer : 0;
+        partners |= (uint32_t)(!is_scattered & !(rest & ~on_offer)) << partner;
+    }
+    Deal deal = {.seat = seat};
+    while (partners) {
+        /* From either end, or the first seats would get most of the deals. */
+        deal.partner = luck & 2 ? first_of(partners) : 31 - __builtin_clz(partners);
+        partners &= ~(1u << deal.partner);
+        if (plan_for_set(tables, state, &deal, luck & 1 && !(state->shrewd >> deal.partner & 1))) {
             strike(tables, state, &deal);
             return;
         }
-        if (!step.take && plan_step(tables, state, &deal)) step = deal;
     }
-    if (step.take) strike(tables, state, &step);
+    if (steps && plan_step(tables, state, &deal, steps)) strike(tables, state, &deal);
 }
