@@ -48,7 +48,10 @@ class TimedApp(App):
 
 
 def new_app() -> TimedApp:
-    return TimedApp(Window(SIZE), Settings(), TitleScene, keeps_files=False)
+    app = TimedApp(Window(SIZE), Settings(), TitleScene, keeps_files=False)
+    # From the first match on, so that its CPUs think beside the frames as they do in play.
+    app.in_real_time = True
+    return app
 
 
 def new_presenter(app: App, edition: str, seed: int) -> Presenter:

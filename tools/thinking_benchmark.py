@@ -104,7 +104,6 @@ def main() -> None:
     window = Window(SIZE)
     freeze_gc()
     app = WatchedApp(window, Settings(), TitleScene, keeps_files=False)
-    app.in_real_time = True
     for edition in sys.argv[1:] or EDITIONS:
         print(f"{edition}, four experts: {at_their_moves(app, edition)}", flush=True)
         print(f"{edition}, composing a trade: {over_a_draft(app, edition)}", flush=True)

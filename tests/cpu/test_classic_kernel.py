@@ -1,10 +1,12 @@
 """Classic's kernel against the engine, roll for roll, and the evaluator that it serves."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import pytest
 
 from game import BANK, Bankrupt, Buy, Choose, Decline, End, Gavel, Keep, Kind, Mortgage, Roll
+from game.cpu.editions.classic import horizon
 from game.cpu.editions.classic.evaluator import ClassicEvaluator
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.editions.classic.kernel.structs import kernel
@@ -16,6 +18,7 @@ from game.editions.classic.speed_die import SPEED_DIE
 from game.engine.core.rng import Rng
 from game.engine.positions.position import Holding, Position
 from game.table.table import Table
+from tools.cpu import tune_horizon
 
 ORANGE, DARK_BLUE = (16, 18, 19), (37, 39)
 LUCK_BITS = 12
@@ -171,8 +174,18 @@ def test_chances_follow_the_seed_and_favour_the_only_set():
 
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_largest_sums_do_not_overflow(seats):
-    edition = EDITIONS["world"].with_options({"start_cash": 10**12})
-    assert chances(game_of(edition, *[{}] * seats)) == pytest.approx([1 / seats] * seats, abs=0.01)
+    def with_cash(cash):
+        return chances(game_of(EDITIONS["world"].with_options({"start_cash": cash}), *[{}] * seats))
+
+    assert with_cash(10**12) == pytest.approx(with_cash(10**10), abs=0.005)
+    assert sum(with_cash(10**12)) == pytest.approx(1)
+
+
+def test_unlimited_houses_count_as_ample_ones():
+    def with_houses(**options):
+        return chances(game_of(Classic.with_options(options), {"owns": (1, 3)}, {}, {}))
+
+    assert with_houses(unlimited_buildings=True) == pytest.approx(with_houses(), abs=0.01)
 
 
 def test_the_last_round_is_decided_by_net_worth():
@@ -194,3 +207,22 @@ def test_another_layout_is_read_from_the_edition():
     )
     kernel().classic_roll(tables, state, luck_for(1, 2))
     assert state.seats[0].cash == 777
+
+
+def test_cash_buys_a_set_from_an_easy_seller_but_not_from_a_shrewd_one():
+    game = game_of(Classic.with_options({}), {"owns": (16, 18), "cash": 2000}, {"owns": (19,)}, {})
+    evaluator = ClassicEvaluator(game.edition)
+    easy, unknown, shrewd = (
+        evaluator.chances_from(state_of(game, evaluator.tables), 800, 1, sells)[0]
+        for sells in ({1: True}, {}, {1: False})
+    )
+    assert easy - 0.05 > unknown > shrewd + 0.05
+
+
+def test_the_tuner_learns_and_writes_what_the_game_reads():
+    written = Path(horizon.__file__).read_text(encoding="utf-8")
+    for name, weights, loss, blind in tune_horizon.tune(games=6):
+        assert loss < blind
+        assert min(weights.values()) >= 0
+        assert tuple(weights) == tuple(getattr(horizon, name))
+        assert tune_horizon.source_of(name, getattr(horizon, name)) in written

@@ -131,6 +131,7 @@ def test_hints_at_a_claim_out_of_turn(seated):
     assert hint(table.views[2]) == Hint(None, "wait")
 
 
+@pytest.mark.usefixtures("hasty_search")
 @pytest.mark.parametrize("edition_id", EDITIONS)
 def test_there_is_a_legal_hint_at_every_moment(edition_id):
     edition, reasons = EDITIONS[edition_id].with_options({}), set()

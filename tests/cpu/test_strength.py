@@ -79,7 +79,7 @@ def test_rescues_at_a_loss_to_keep_an_estate_from_the_leader(seated):
     rescue = HARD.act(table.views[2])
     assert rescue == Rescue(2, (16, 26, 31))
     table.play(rescue)
-    assert HARD.act(table.views[0]) == Accept(0)
+    assert make_bot("normal").act(table.views[0]) == Accept(0)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -27,21 +27,43 @@ from game.cpu.seats import make_bot
 from game.editions import EDITIONS
 from game.engine.core.game import Game
 from game.engine.core.rng import Rng
+from game.engine.rules.deeds import hand_over
 from tools.cpu.fitting import Row, TrainingSet, fit
 from tools.cpu.self_play import samples_of
 
-LONG = Horizon(rounds=100, trade_odds=TRADE_ODDS)
+LONG = Horizon(rounds=200, trade_odds=TRADE_ODDS)
 """It has no weights, so the few games that outlast it are shared evenly."""
 PLAY_OUTS = 32
 HOLDOUT_SHARE = 0.15
+BLOCKED_SHARE = 0.2
+MOST_SAVED = 2500
 TABLES = {"EASY_WEIGHTS": False, "SHREWD_WEIGHTS": True}
 """The weights to fit, and whether the players are shrewd."""
 
 Weights = dict[str, int]
 
 
+def blocked(game: Game, rng: Rng) -> tuple[Game, int]:
+    """The game as it may be much later, with a holdout who has a street of every colour.
+
+    `normal` seats never bring that about, but people do.
+    """
+    game, blocker = game.copy(), rng.choice(game.playing())
+    for members in game.board.sets.values():
+        if not any(game.level[space] for space in members) and blocker not in map(
+            game.owner.__getitem__, members
+        ):
+            hand_over(game, {rng.choice(members): blocker})
+    for seat in game.playing():
+        game.players[seat].cash += rng.below(MOST_SAVED)
+    return game, blocker
+
+
 def rows_of(tables: Tables, game: Game, shrewd: bool, rng: Rng) -> Sequence[Row]:
     holdouts = [seat for seat in game.playing() if rng.fraction() < HOLDOUT_SHARE]
+    if rng.fraction() < BLOCKED_SHARE:
+        game, blocker = blocked(game, rng)
+        holdouts.append(blocker)
     state = state_of(game, tables, holdouts)
     state.shrewd = as_set(game.playing() if shrewd else ())
     features, shares = (c_int64 * FEATURES * MAX_SEATS)(), (c_int64 * MAX_SEATS)()

@@ -47,7 +47,7 @@
 from collections.abc import Sequence
 
 from game.cpu.bidding import deed_limit
-from game.cpu.trading.deal import completed_sets, sides
+from game.cpu.trading.deal import completed_sets, ruinous_debt, sides
 from game.cpu.trading.opinions import judge
 from game.cpu.valuation.base import HintReason, Valuation
 from game.cpu.valuation.lookahead import winners_after
@@ -142,12 +142,7 @@ def _offering(valuation: Valuation, offer: moves.Offer) -> str:
 
 
 def _dealing(valuation: Valuation, offer: moves.Offer) -> str:
-    debt = valuation.view.debt()
-    if (
-        debt
-        and debt.player == valuation.seat
-        and valuation.view.means(valuation.seat) < debt.amount
-    ):
+    if (ruin := ruinous_debt(valuation.view)) and ruin.player == valuation.seat:
         return "stay-in-game"
     _, give, take = sides(offer, valuation.seat)
     return _gaining(valuation, take.deeds, give.deeds) or "good-deal"

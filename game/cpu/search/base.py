@@ -8,7 +8,7 @@ from math import ceil, fsum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.cpu.search.evaluator import Evaluator
-from game.cpu.search.partners import holdouts, takes_fair_offers
+from game.cpu.search.partners import STALLED_ROUND, earlier_turns, holdouts, takes_fair_offers
 from game.cpu.style import Style
 from game.cpu.view import View
 from game.engine.core.game import Game
@@ -123,15 +123,15 @@ class Search:
 
     @cached_property
     def holdouts(self) -> frozenset[int]:
-        return holdouts(self.view.history) - {self.seat}
+        return holdouts(earlier_turns(self.view.history)) - {self.seat}
 
     @cached_property
     def takes_fair_offers(self) -> Mapping[int, bool]:
         return takes_fair_offers(self.view)
 
     def is_shrewd(self, partner: int) -> bool:
-        """Whether the partner has turned down what was fair in money, and so goes by more."""
-        return not self.takes_fair_offers.get(partner, True)
+        """Whether the partner has turned down what was fair in money, or not been asked by now."""
+        return not self.takes_fair_offers.get(partner, self.view.round <= STALLED_ROUND)
 
     def as_seen_by(self, partner: int, style: Style) -> Search:
         """The search that a partner of that style would make, on dice of this seat's own."""

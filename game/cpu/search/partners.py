@@ -5,19 +5,28 @@ from collections.abc import Sequence
 
 from game.cpu.view import View
 from game.engine.core.board import Board
-from game.engine.core.moves import Accept, Move, Offer, Reject
+from game.engine.core.moves import Accept, End, Move, Offer, Reject
 
+STALLED_ROUND = 50
+"""The round after which a game is taken to be waiting for a deal."""
 REFUSALS = 3
 """The refusals in a row that mark a holdout."""
 RECALL = 3000
 """The moves that it looks back over."""
 
 
-def holdouts(history: Sequence[Move]) -> frozenset[int]:
+def earlier_turns(history: Sequence[Move]) -> Sequence[Move]:
+    """The moves before this turn. Going by these, a seat judges a draft as it will the offer."""
+    moves = history[-RECALL:]
+    ends = (index for index in reversed(range(len(moves))) if type(moves[index]) is End)
+    return moves[: next(ends, 0)]
+
+
+def holdouts(moves: Sequence[Move]) -> frozenset[int]:
     """The players who have kept refusing to part with deeds, and have not offered one since."""
     refusals = Counter[int]()
     offer = None
-    for move in history[-RECALL:]:
+    for move in moves:
         if type(move) is Offer:
             offer = move
             if offer.give.deeds:
@@ -36,7 +45,7 @@ def takes_fair_offers(view: View) -> dict[int, bool]:
 
     A counter-offer asks for more than that, and the printed prices are often less.
     """
-    found, moves = dict[int, bool](), view.history[-RECALL:]
+    found, moves = dict[int, bool](), earlier_turns(view.history)
     for before, move, answer in zip(moves, moves[1:], moves[2:], strict=False):
         if type(move) is Offer and move.player == view.seat and type(before) is not Offer:
             if type(answer) is Accept:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from game.cpu.valuation.base import Valuation, WorthByCash
 from game.cpu.valuation.rounding import least
 from game.cpu.view import View
+from game.engine.core.money import Bill
 from game.engine.core.moves import Goods, Mortgage, Offer
 
 OUT_OF_REACH = 1e15
@@ -115,6 +116,12 @@ class Deal:
     def offer(self, price: int) -> Offer:
         give, take = replace(self.give, cash=max(0, price)), replace(self.take, cash=max(0, -price))
         return Offer(self.valuation.seat, self.partner, give, take)
+
+
+def ruinous_debt(view: View) -> Bill | None:
+    """The pending bill, if it is more than the bank would raise for its debtor."""
+    bill = view.debt()
+    return bill if bill and view.means(bill.player) < bill.amount else None
 
 
 def completed_sets(

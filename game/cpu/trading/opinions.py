@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.cpu.trading.deal import Deal, completed_sets, sides
+from game.cpu.trading.deal import Deal, completed_sets, ruinous_debt, sides
 from game.cpu.trading.searched_deal import weigh
 from game.cpu.valuation.base import Valuation
 from game.cpu.view import View
@@ -43,7 +43,7 @@ def judge(valuation: Valuation, offer: Offer) -> Opinion:
     if problem := _terms_problem(valuation, offer):
         return Opinion(-1.0, problem, None)
     deal = weigh(valuation, offer)
-    ruin = _ruinous_debt(view)
+    ruin = ruinous_debt(view)
     if ruin and ruin.player == valuation.seat and not valuation.search:
         # An offer that may be made at all covers the debt.
         return Opinion(1.0, "good-deal", None)
@@ -87,11 +87,6 @@ def _terms_problem(valuation: Valuation, offer: Offer) -> str | None:
     if give.cash > view.cash(valuation.seat) or view.refusal(offer) in _UNCOVERED:
         return "short-of-cash"
     return None
-
-
-def _ruinous_debt(view: View) -> Bill | None:
-    bill = view.debt()
-    return bill if bill and view.means(bill.player) < bill.amount else None
 
 
 def _objection(deal: Deal) -> str:

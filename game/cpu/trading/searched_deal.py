@@ -3,18 +3,17 @@
 from functools import cached_property
 
 from game.cpu.search.base import Search, Shift
+from game.cpu.search.partners import STALLED_ROUND
 from game.cpu.style import STYLES, Style
-from game.cpu.trading.deal import OUT_OF_REACH, Deal, completed_sets, sides
+from game.cpu.trading.deal import OUT_OF_REACH, Deal, completed_sets, ruinous_debt, sides
 from game.cpu.valuation.base import Valuation
 from game.cpu.valuation.rounding import least, most
 from game.engine.core.moves import Goods, Offer
 from game.engine.core.parties import BANK
 
-STALLED_ROUND = 50
-"""The round after which a seat gives ground for a new colour, so that the game ends."""
 GROUND_A_ROUND = 0.5
 MOST_GROUND = 10
-"""In round sums, as is GROUND_A_ROUND."""
+"""The round sums that it gives up for a new colour in a stalled game, so that the game ends."""
 MARKUP = (1, 6)
 """The round sums that it asks above its limit, at least and at most."""
 SHREWD = STYLES["hard"]
@@ -50,6 +49,8 @@ class SearchedDeal(Deal):
         mine, theirs = self._shift(price, play_outs)
         whim = self.search.whim("margin", self.partner)
         net = self._net_gain(self.valuation.style, mine, theirs, whim) + self.liking
+        if self._is_last_resort(price):
+            net = max(net, 0)
         return min(net, self.most_paid - price)
 
     def shrewd_merit(self, price: int, play_outs: int = 0) -> float:
@@ -113,6 +114,13 @@ class SearchedDeal(Deal):
         if all(view.set_owner(space) != BANK for space in colours):
             return 0
         return min(MOST_GROUND, GROUND_A_ROUND * (view.round - STALLED_ROUND))
+
+    def _is_last_resort(self, price: int) -> bool:
+        """Whether the seat is ruined, and is paid all that the partner should bear."""
+        view, ruin = self.valuation.view, ruinous_debt(self.valuation.view)
+        if ruin is None or ruin.player != view.seat or self.partner in self.search.holdouts:
+            return False
+        return self.their_merit(price - self.valuation.unit) < 0
 
     def _breaks_up_built_set(self) -> bool:
         """Play-outs are too rough to be trusted with that, unless in debt or for another set."""

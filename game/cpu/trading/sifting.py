@@ -84,7 +84,7 @@ class Sifter:
             play_outs *= SIFTING
         hopeful = (each for each in left if each.gain >= self._least_gain or each.deal.ground)
         finished = filter(None, map(self._finished, islice(hopeful, search.shortlist)))
-        return max(finished, key=lambda each: each.gain, default=None)
+        return next(finished, None)
 
     def _judged(self, candidate: Candidate, play_outs: int) -> Candidate | None:
         """The candidate with its gain, unless it is hopeless. A guess at the price is bettered."""

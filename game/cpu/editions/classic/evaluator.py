@@ -41,17 +41,18 @@ class ClassicEvaluator(Evaluator):
         rounds: int = ROUNDS,
     ) -> tuple[float, ...]:
         """A seat that `sells_easily` does not name is shrewd in half of the play-outs."""
-        sellers = [
-            s for s in range(state.seat_count) if not state.seats[s].out and s != state.thinker
-        ]
+        playing = [seat for seat in range(state.seat_count) if not state.seats[seat].out]
+        sellers = as_set(seat for seat in playing if seat != state.thinker)
         guesses = dict.fromkeys(
-            as_set(seat for seat in sellers if not sells_easily.get(seat, guess))
+            as_set(seat for seat in playing if not sells_easily.get(seat, guess))
             for guess in (True, False)
         )
         shares = (c_int64 * MAX_SEATS)()
         for number, shrewd in enumerate(guesses):
             state.shrewd = shrewd
-            horizon = horizon_for(rounds, shrewd.bit_count() / max(1, len(sellers)))
+            horizon = horizon_for(
+                rounds, (shrewd & sellers).bit_count() / max(1, sellers.bit_count())
+            )
             each = max(1, play_outs // len(guesses))
             kernel().classic_play_outs(self.tables, state, horizon, each, seed ^ number, shares)
         total = sum(shares)

@@ -1,10 +1,12 @@
 """How `hard` and `expert` search in Classic."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import cached_property
 
 from game.cpu.editions.classic.evaluator import ROUNDS, ClassicEvaluator
 from game.cpu.editions.classic.kernel.state import state_of
 from game.cpu.search.base import Search
+from game.cpu.search.partners import STALLED_ROUND
 from game.engine.core.game import Game
 
 RESERVES = (40, 200, 450)
@@ -14,7 +16,9 @@ RESERVES = (40, 200, 450)
 class ClassicSearch(Search):
     evaluator: ClassicEvaluator
 
-    sifting_play_outs = 64
+    play_outs = 192
+    trade_play_outs = 432
+    sifting_play_outs = 48
     buying_edge = 0.03
 
     def evaluate(
@@ -25,7 +29,14 @@ class ClassicSearch(Search):
         state = state_of(game, self.evaluator.tables, holdouts)
         state.thinker, state.thinker_keeps = self.seat, keeping
         rounds = round(self.style.foresight * ROUNDS)
-        return self.evaluator.chances_from(state, play_outs, seed, self.takes_fair_offers, rounds)
+        return self.evaluator.chances_from(state, play_outs, seed, self._sells_easily, rounds)
+
+    @cached_property
+    def _sells_easily(self) -> Mapping[int, bool]:
+        """Nobody does in a stalled game, or it would not have stalled. The seat never does."""
+        if self.view.round > STALLED_ROUND:
+            return dict.fromkeys(self.view.playing(), False)
+        return {**self.takes_fair_offers, self.seat: False}
 
     def reserve(self) -> int:
         """The cash to keep back from building, for the rounds that play-outs look ahead."""

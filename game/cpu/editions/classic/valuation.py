@@ -137,6 +137,24 @@ class ClassicValuation(Valuation):
             rent > view.edition.salary / TURNS_PER_LAP + DEED_CHANCE * view.edition.scale * unowned
         )
 
+    def gives_away_game(
+        self, player: int, partner: int, give: Sequence[int], take: Sequence[int]
+    ) -> bool:
+        """Whether the partner would get a colour, and block every other from a player with none.
+
+        Cash is then of no use to the player, but the end is too far off for play-outs to see.
+        """
+        view, board = self.view, self.view.board
+        if not self.search or player != self.seat:
+            return False
+        won = view.sets_won(partner, give, take)
+        if not any(board.deeds[members[0]].in_colour_set for members in won):
+            return False
+        theirs = {*view.deeds_of(partner), *give}.difference(take)
+        within_reach = {*view.deeds_of(player), *view.deeds_of(BANK), *take}.difference(give)
+        streets = (space for space in within_reach if board.deeds[space].in_colour_set)
+        return not any(theirs.isdisjoint(board.set_of(space)) for space in streets)
+
     def welcomes_bankruptcy(self) -> bool:
         if len(self.rivals) == 1:
             return True

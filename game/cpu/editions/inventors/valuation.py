@@ -10,8 +10,8 @@ from game.cpu.editions.inventors.evaluator import InventorsEvaluator
 from game.cpu.editions.inventors.riding import ride_or_stay
 from game.cpu.editions.inventors.search import InventorsSearch
 from game.cpu.editions.inventors.worth import Forecast
+from game.cpu.search.partners import STALLED_ROUND
 from game.cpu.style import Style
-from game.cpu.trading.searched_deal import STALLED_ROUND
 from game.cpu.valuation.base import Answer, BaselineAnswer, HintReason, Valuation, WorthByCash
 from game.cpu.view import View
 from game.editions.inventors.inventions import Invention

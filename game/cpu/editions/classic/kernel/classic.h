@@ -78,7 +78,7 @@ typedef struct {
     Money thinker_keeps; /* The cash that the thinker keeps back from building; 0 for the usual. */
     int64_t round, last_round;
     int32_t seat_count, turn, starter, doubles, has_rolled, houses, hotels;
-    int32_t thinker;   /* The seat that searches, or NOBODY. It makes offers, but takes none. */
+    int32_t thinker;   /* The seat that searches, or NOBODY. */
     uint32_t holdouts; /* One bit for each seat that never trades. */
     uint32_t shrewd;   /* And for each that gives up the rest of a set only for another set. */
     int8_t owner[MAX_SPACES];
@@ -93,7 +93,7 @@ typedef struct {
 
 /* What the count of an open game reads of a seat: see `prospects.c`. */
 enum {
-    CAPITAL, CALM_CAPITAL, WORTH_AHEAD, RENT, SOON_RENT,
+    CAPITAL, WORTH_AHEAD, RENT, SOON_RENT,
     REST_FOR_SALE, LAST_HELD, REST_HELD, REST_SCATTERED, BEST_PART,
     FEATURES, FIRST_PART = REST_FOR_SALE,
 };
@@ -141,10 +141,6 @@ static inline Spaces spare_deeds(const State *state, int seat) {
 }
 
 static inline bool is_holdout(const State *state, int seat) { return state->holdouts >> seat & 1; }
-
-static inline bool takes_offers(const State *state, int seat) {
-    return seat != state->thinker && !is_holdout(state, seat);
-}
 
 /* What a visitor owes on a deed that has an owner and no mortgage. */
 static inline Money rent_of(const Tables *tables, const State *state, int space, int roll) {

@@ -101,7 +101,7 @@ static int part_feature(const State *state, int seat, Spaces set, Spaces withhel
 static void add_parts(const Tables *tables, const State *state, Estate *estates) {
     Spaces withheld = 0;
     for (int seat = 0; seat < state->seat_count; seat++)
-        if (!takes_offers(state, seat)) withheld |= state->seats[seat].deeds;
+        if (is_holdout(state, seat)) withheld |= state->seats[seat].deeds;
     for (const Set *set = tables->sets; set < tables->sets + tables->set_count; set++) {
         if (!set->is_colour) continue;
         for (Spaces left = set->spaces & ~state->unowned & ~state->sites; left;) {
@@ -135,7 +135,6 @@ EXPORT void classic_features(const Tables *tables, const State *state,
         int64_t income = ROUNDS_INCOME + (state->playing * estate->rent - all_rent) / RENT_PARTS;
         /* Each logarithm starts from a small sum, so that having next to nothing is not fatal. */
         row[CAPITAL] = log2_of(estate->capital + 150);
-        row[CALM_CAPITAL] = calm * log2_of(estate->capital + 500) / ONE;
         row[WORTH_AHEAD] = log2_of(larger(0, estate->worth + NEAR_ROUNDS * income) + 250);
         row[RENT] = log2_of(estate->rent + 5 * RENT_PARTS);
         row[SOON_RENT] = log2_of(estate->soon_rent + 10 * RENT_PARTS);

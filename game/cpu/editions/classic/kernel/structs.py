@@ -11,7 +11,7 @@ MAX_SEATS, MAX_SPACES, MAX_SETS, MAX_MEMBERS, MAX_CARDS, DECKS = 8, 64, 16, 8, 3
 NO_THINKER = -1
 CERTAIN, ONE = 1 << 16, 1 << 12
 FEATURE_NAMES = (
-    *("capital", "calm-capital", "worth-ahead", "rent", "soon-rent"),
+    *("capital", "worth-ahead", "rent", "soon-rent"),
     *("rest-for-sale", "last-held", "rest-held", "rest-scattered", "best-part"),
 )
 FEATURES = len(FEATURE_NAMES)

@@ -101,11 +101,9 @@ static void strike(const Tables *tables, State *state, const Deal *deal) {
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
     Spaces mine = state->seats[seat].deeds, on_offer = 0, steps = 0;
     if (is_holdout(state, seat)) return;
-    uint32_t deaf = luck >> SHREWD_LUCK & 3 ? state->shrewd : 0, partners = 0;
-    for (int other = 0; other < state->seat_count; other++) {
-        bool listens = takes_offers(state, other) && !(deaf >> other & 1);
-        on_offer |= listens ? state->seats[other].deeds : 0;
-    }
+    uint32_t deaf = state->holdouts | (luck >> SHREWD_LUCK & 3 ? state->shrewd : 0), partners = 0;
+    for (int other = 0; other < state->seat_count; other++)
+        on_offer |= deaf >> other & 1 ? 0 : state->seats[other].deeds;
     for (Spaces left = mine & state->divided; left;) {
         Spaces set = set_of(tables, left)->spaces, rest = set & ~mine;
         left &= ~set;
