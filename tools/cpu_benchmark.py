@@ -24,6 +24,9 @@ from tools.cpu.hustlers import HUSTLERS
 from tools.cpu.inventors_habits import INVENTORS_HABITS
 from tools.cpu.tour_habits import TOUR_HABITS
 
+Rules = Sequence[tuple[str, str]]
+"""Options by name, with their values as they are typed."""
+
 TARGETS = (
     ("classic", "hard", "baseline"),
     ("inventors", "hard", "baseline"),
@@ -136,18 +139,22 @@ def seat_for(name: str, tally: Tally) -> Bot:
     return yardsticks.get(name) or Timed(name, make_bot(*name.split(":", 1)), tally)
 
 
-def table_for(bots: Sequence[Bot], seed: int, edition_id: str = "classic") -> Table:
+def table_for(
+    bots: Sequence[Bot], seed: int, edition_id: str = "classic", rules: Rules = ()
+) -> Table:
     """A table at which the first bot starts, and every Inventors seat plays as a woman."""
-    edition = EDITIONS[edition_id].with_options({})
+    edition = EDITIONS[edition_id].with_options(dict(rules))
     choices = [edition.seat_choices] * len(bots)
     opening = open_game(edition, [f"P{seat}" for seat in range(len(bots))], seed, choices)
     return Table(edition, replace(opening.position, turn=0), bots)
 
 
-def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "classic") -> None:
+def play(
+    names: Sequence[str], seed: int, tally: Tally, edition_id: str = "classic", rules: Rules = ()
+) -> None:
     """Plays one game into the tally. The seed is also its number, which gives the seat order."""
     names = [names[place] for place in seat_order(len(names), seed)]
-    table = table_for([seat_for(name, tally) for name in names], seed, edition_id)
+    table = table_for([seat_for(name, tally) for name in names], seed, edition_id, rules)
     for events in table.play_out():
         tally.trades += sum(isinstance(e, OfferAnswered) and e.accepted for e in events)
     tally.games += 1
@@ -156,10 +163,12 @@ def play(names: Sequence[str], seed: int, tally: Tally, edition_id: str = "class
         tally.wins.update(names[seat] for seat in outcome.winners)
 
 
-def series(edition_id: str, names: Sequence[str], games: int, first_seed: int = 0) -> Tally:
+def series(
+    edition_id: str, names: Sequence[str], games: int, first_seed: int = 0, rules: Rules = ()
+) -> Tally:
     tally = Tally()
     for seed in range(first_seed, first_seed + games):
-        play(names, seed, tally, edition_id)
+        play(names, seed, tally, edition_id, rules)
     return tally
 
 
