@@ -105,7 +105,7 @@ class Search:
     def evaluate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
     ) -> tuple[float, ...]:
-        """Asks the evaluator."""
+        """Each seat's chance, by exactly so many play-outs."""
         return self.evaluator.chances(game, play_outs, seed, holdouts)
 
     def likeliest_buyer(self, space: int) -> int:

@@ -81,9 +81,8 @@ class SearchedDeal(Deal):
             return None
         limit = least(is_enough, unit, left, unit) or left
         low, high = MARKUP
-        asked = limit + unit * (
-            low + int((high + 1 - low) * self.search.whim("markup", self.partner))
-        )
+        markup = low + int((high + 1 - low) * self.search.whim("markup", self.partner))
+        asked = limit + markup * unit
         if not self.search.is_shrewd(self.partner):
             borne = most(lambda extra: self.their_merit(self.price - extra) >= 0, limit, left, unit)
             asked = max(asked, borne or 0)
@@ -99,9 +98,8 @@ class SearchedDeal(Deal):
     def _net_gain(self, style: Style, own: Shift, other: Shift, whim: float) -> float:
         """One side's gain, less its fair share of the other's and the margin that it wants."""
         margin = style.margin * (1 + whim) - self.ground
-        return (
-            self.search.as_money(own.net_of(other, style.fair_share)) - margin * self.valuation.unit
-        )
+        gain = self.search.as_money(own.net_of(other, style.fair_share))
+        return gain - margin * self.valuation.unit
 
     @cached_property
     def ground(self) -> float:

@@ -107,6 +107,7 @@ typedef struct {
 
 static inline Spaces bit(int space) { return (Spaces)1 << space; }
 static inline int first_of(Spaces spaces) { return __builtin_ctzll(spaces); }
+static inline int last_of(uint64_t bits) { return 63 - __builtin_clzll(bits); }
 static inline Money smaller(Money one, Money other) { return one < other ? one : other; }
 static inline Money larger(Money one, Money other) { return one > other ? one : other; }
 static inline Money loan(const Space *deed) { return deed->price / 2; }

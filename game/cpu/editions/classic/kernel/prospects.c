@@ -25,7 +25,7 @@ typedef struct {
 
 /* The logarithm to base two, in units of ONE, good to 0.01. */
 static int64_t log2_of(int64_t value) {
-    int whole = 63 - __builtin_clzll((uint64_t)value);
+    int whole = last_of((uint64_t)value);
     int64_t part = (int64_t)((uint64_t)value << (63 - whole) >> (63 - ONE_BITS)) - ONE;
     return whole * ONE + part + (part * (ONE - part) >> ONE_BITS) * 11 / 32;
 }
@@ -158,5 +158,6 @@ void classic_add_prospects(const Tables *tables, const State *state, const Horiz
     }
     for (int seat = 0; seat < state->seat_count; seat++)
         total += odds[seat] = state->seats[seat].out ? 0 : halved((best - scores[seat]) / ONE);
-    for (int seat = 0; seat < state->seat_count; seat++) shares[seat] += odds[seat] * CERTAIN / total;
+    for (int seat = 0; seat < state->seat_count; seat++)
+        shares[seat] += odds[seat] * CERTAIN / total;
 }

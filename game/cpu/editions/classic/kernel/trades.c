@@ -1,7 +1,7 @@
 /* How seats trade in a play-out: for a set, or for a step toward one.
  *
  * The sums are in hundredths of the salary. They are rules of thumb, near which play-outs best
- * foretell who wins among `normal` seats; a third more or less changes little.
+ * foretell who wins among `normal` seats.
  */
 
 #include "classic.h"
@@ -15,8 +15,8 @@ enum {
     STEP_RESERVE = 200,  /* ...and is taken only with so much to spare. */
 };
 
-/* Two bits of luck from here on let a shrewd partner listen one time in four. */
-enum { SHREWD_LUCK = 2 };
+/* The bits of a turn's luck. A shrewd partner listens only when both of its bits are clear. */
+enum { PAYS_CASH = 1, ASKS_FIRST_SEATS_FIRST = 2, SHREWD_ARE_DEAF = 12 };
 
 typedef struct {
     int seat, partner;
@@ -24,7 +24,9 @@ typedef struct {
     Money price;
 } Deal;
 
-static Money sum_of(const Tables *tables, int hundredths) { return tables->salary * hundredths / 100; }
+static Money sum_of(const Tables *tables, int hundredths) {
+    return tables->salary * hundredths / 100;
+}
 
 static Money list_price(const Tables *tables, const State *state, Spaces deeds) {
     Money total = 0;
@@ -38,7 +40,8 @@ static Money list_price(const Tables *tables, const State *state, Spaces deeds) 
 /* Cash, and what the spare deeds outside a set would raise. */
 static Money means(const Tables *tables, const State *state, int seat, const Set *set) {
     Money total = state->seats[seat].cash;
-    EACH_SPACE(space, spare_deeds(state, seat) & ~set->spaces) total += loan(&tables->spaces[space]);
+    EACH_SPACE(space, spare_deeds(state, seat) & ~set->spaces)
+        total += loan(&tables->spaces[space]);
     return total;
 }
 
@@ -70,7 +73,8 @@ static bool plan_for_set(const Tables *tables, const State *state, Deal *deal, b
     deal->take = set->spaces & theirs;
     deal->give = others ? best_set(tables, others)->spaces & ~theirs : 0;
     if (!deal->give && !for_cash) return false;
-    Money cash = state->seats[deal->seat].cash, price = set_price(tables, state, deal->seat, deal->take);
+    Money cash = state->seats[deal->seat].cash;
+    Money price = set_price(tables, state, deal->seat, deal->take);
     if (!deal->give) {
         deal->price = price;
         return price <= cash &&
@@ -97,13 +101,20 @@ static void strike(const Tables *tables, State *state, const Deal *deal) {
     classic_invest(tables, state, deal->partner);
 }
 
+/* The deeds of the seats that will hear an offer. */
+static Spaces deeds_on_offer(const State *state, uint64_t luck) {
+    uint32_t deaf = state->holdouts | (luck & SHREWD_ARE_DEAF ? state->shrewd : 0);
+    Spaces deeds = 0;
+    for (int seat = 0; seat < state->seat_count; seat++)
+        deeds |= deaf >> seat & 1 ? 0 : state->seats[seat].deeds;
+    return deeds;
+}
+
 /* Makes one deal at most, and for a set if it can. */
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
-    Spaces mine = state->seats[seat].deeds, on_offer = 0, steps = 0;
     if (is_holdout(state, seat)) return;
-    uint32_t deaf = state->holdouts | (luck >> SHREWD_LUCK & 3 ? state->shrewd : 0), partners = 0;
-    for (int other = 0; other < state->seat_count; other++)
-        on_offer |= deaf >> other & 1 ? 0 : state->seats[other].deeds;
+    Spaces mine = state->seats[seat].deeds, on_offer = deeds_on_offer(state, luck), steps = 0;
+    uint32_t partners = 0; /* One bit for each rival who holds all the rest of a colour. */
     for (Spaces left = mine & state->divided; left;) {
         Spaces set = set_of(tables, left)->spaces, rest = set & ~mine;
         left &= ~set;
@@ -114,10 +125,10 @@ void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) 
     }
     Deal deal = {.seat = seat};
     while (partners) {
-        /* From either end, or the first seats would get most of the deals. */
-        deal.partner = luck & 2 ? first_of(partners) : 31 - __builtin_clz(partners);
+        deal.partner = luck & ASKS_FIRST_SEATS_FIRST ? first_of(partners) : last_of(partners);
         partners &= ~(1u << deal.partner);
-        if (plan_for_set(tables, state, &deal, luck & 1 && !(state->shrewd >> deal.partner & 1))) {
+        bool for_cash = luck & PAYS_CASH && !(state->shrewd >> deal.partner & 1);
+        if (plan_for_set(tables, state, &deal, for_cash)) {
             strike(tables, state, &deal);
             return;
         }
