@@ -29,7 +29,13 @@ def no_kernel(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "play", "selfcheck", "simulate --seats expert,easy --jobs 2"]
+    "command",
+    [
+        "",
+        "play",
+        "selfcheck",
+        *(f"simulate --seats {level},easy --jobs 2" for level in ("hard", "expert")),
+    ],
 )
 @pytest.mark.parametrize(("content", "cause"), [(None, "is missing"), ("?", "cannot be loaded")])
 def test_a_kernel_that_is_missing_or_broken_gets_one_line(
@@ -46,7 +52,7 @@ def test_a_kernel_that_is_missing_or_broken_gets_one_line(
     "command",
     [
         ["referee", str(Path(__file__).with_name("cases") / "classic/buy.toml")],
-        ["simulate", "--seats=hard,baseline", "--games=1", "--jobs=1"],
+        ["simulate", "--seats=normal,baseline", "--games=1", "--jobs=1"],
     ],
 )
 def test_what_needs_no_kernel_runs_without_it(no_kernel, command):

@@ -19,47 +19,11 @@ from game.engine.core.moves import Accept, Bid, Drop, Move, Reject
 from game.engine.positions.opening import open_game
 from game.engine.rules.auction import Auction
 from game.table.table import Table
-from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu.hustlers import HUSTLERS
-from tools.cpu.inventors_habits import INVENTORS_HABITS
-from tools.cpu.tour_habits import TOUR_HABITS
+from tools.cpu.suites import HABIT_BOTS, SUITES, LineUp, Rules
 
-Rules = Sequence[tuple[str, str]]
-"""Options by name, with their values as they are typed."""
-
-TARGETS = (
-    ("classic", "hard", "baseline"),
-    ("inventors", "hard", "baseline"),
-    ("passport", "hard", "baseline"),
-    ("tour", "hard", "baseline"),
-    ("classic", "hard", "normal"),
-    ("classic", "normal", "baseline"),
-    ("classic", "normal", "easy"),
-    ("inventors", "hard", "normal"),
-    ("passport", "hard", "normal"),
-    ("tour", "hard", "normal"),
-    ("classic", "expert", "baseline"),
-    *((edition, "expert", "normal") for edition in EDITIONS),
-    *((edition, "expert", "hard") for edition in EDITIONS),
-)
-HABITS: dict[str, dict[str, Bot]] = {
-    "classic": {**CLASSIC_HABITS},
-    "tour": {**TOUR_HABITS},
-    "inventors": {**INVENTORS_HABITS},
-}
-HABIT_BOTS = {name: bot for bots in HABITS.values() for name, bot in bots.items()}
-SUITES = {
-    "strength": [(edition, [one, *[rest] * 3]) for edition, one, rest in TARGETS],
-    "hustlers": [("classic", [name, *["normal"] * 3]) for name in HUSTLERS],
-    "endings": [(edition, ["normal"] * 4) for edition in EDITIONS],
-    "habits": [
-        (edition, [name, *[level] * 3])
-        for edition, bots in HABITS.items()
-        for name in bots
-        for level in ("hard", "expert")
-    ],
-    "expert-endings": [("classic", ["expert"] * seats) for seats in (2, 4)],
-}
+FIRST_SEED = 2_000_040
+"""It begins a round of seat orders, and lies past every seed that anything was fitted on."""
 LINE_UPS = (
     "normal,normal",
     "normal,normal,normal,normal",
@@ -189,7 +153,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--edition", choices=EDITIONS, default="classic")
     parser.add_argument("--games", type=int, default=48, help="for each line-up")
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument(
         "line_ups",
         nargs="*",
@@ -198,12 +163,14 @@ def main() -> None:
         f"random, accepts, rejects, {', '.join([*HUSTLERS, *HABIT_BOTS])}",
     )
     arguments = parser.parse_args()
-    for line_up in arguments.line_ups:
-        for edition, names in SUITES.get(line_up, [(arguments.edition, line_up.split(","))]):
+    rules = [(name, value) for name, _, value in (r.partition("=") for r in arguments.rule)]
+    for given in arguments.line_ups:
+        line_ups = SUITES.get(given, [LineUp(arguments.edition, given.split(","), rules)])
+        for edition, names, options in line_ups:
             if len(names) not in EDITIONS[edition].seats:
-                print(f"{line_up}: skipped, as {edition} does not seat {len(names)}")
+                print(f"{given}: skipped, as {edition} does not seat {len(names)}")
                 continue
-            tally = series(edition, names, max(1, arguments.games), arguments.first_seed)
+            tally = series(edition, names, max(1, arguments.games), arguments.first_seed, options)
             print(f"{edition:9} {report(names, tally)}", flush=True)
 
 

@@ -93,7 +93,7 @@ def _run(
     read: Callable[[], _Opener | None], speed: str | None = None, language: str | None = None
 ) -> int:
     """`read` comes first, so that a bad file is refused before any window opens."""
-    library()  # Any seat can be passed to `expert`, so a broken install is told of now.
+    library()  # Hints need it, whoever plays, so a broken install is told of now.
     try:
         first = read()
         app = _open(language)

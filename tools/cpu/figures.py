@@ -8,7 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from game.commands.simulate.tally import wilson_interval
 from tools.cpu import habits
-from tools.cpu_benchmark import SUITES, Tally, series
+from tools.cpu.suites import SUITES, LineUp
+from tools.cpu_benchmark import FIRST_SEED, Tally, series
 
 HABIT_GAMES = 144
 """Games of habits per 1,000 others. In 72, each pair of characters has each pair of seats."""
@@ -24,43 +25,34 @@ print(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20:.1f} 
 """
 
 
-def row(suite: str, edition: str, names: list[str], tally: Tally) -> str:
-    games, wins = tally.games, tally.wins[names[0]]
+def row(suite: str, line_up: LineUp, tally: Tally) -> str:
+    (edition, names, rules), games = line_up, tally.games
+    table = " ".join([f"`{edition}`", *(f"`{name}={value}`" for name, value in rules)])
+    if suite == "endings":
+        ended, median = len(tally.rounds) / games, statistics.median(tally.rounds or [0])
+        facts = f"{ended:.1%} | {median:.0f} | {tally.trades / games:.1f}"
+        return f"| {len(names)} `{names[0]}` | {table} | {games:,} | {facts} |"
+    wins, thought = tally.wins[names[0]], tally.thought[names[0]] / games / 1e6
     low, high = wilson_interval(wins, games)
-    share = f"{wins / games:.1%} | {100 * low:.0f}–{high:.0%}"
-    if suite == "strength":
-        return f"| `{names[0]}` | `{names[1]}` | `{edition}` | {games:,} | {share} |"
-    if suite == "hustlers":
-        return f"| `{names[0]}` | {share} |"
-    if suite == "habits":
-        return f"| `{names[0]}` | `{names[1]}` | `{edition}` | {share} |"
-    ended, median = len(tally.rounds) / games, statistics.median(tally.rounds or [0])
-    table = f"`{edition}`" if suite == "endings" else f"{len(names)} `{names[0]}`"
-    return f"| {table} | {ended:.1%} | {median:.0f} | {tally.trades / games:.1f} |"
+    facts = f"{wins / games:.1%} | {100 * low:.0f}–{high:.0%} | {thought:.2f}"
+    return f"| `{names[0]}` | {len(names) - 1} `{names[1]}` | {table} | {games:,} | {facts} |"
 
 
 def print_play(games: int, jobs: int | None) -> None:
     with ProcessPoolExecutor(jobs) as pool:
         runs = {
-            suite: [(*line_up, pool.submit(series, *line_up, games)) for line_up in line_ups]
+            suite: [
+                (each, pool.submit(series, each.edition, each.names, games, FIRST_SEED, each.rules))
+                for each in line_ups
+            ]
             for suite, line_ups in SUITES.items()
         }
         observed = pool.submit(habits.observe, "normal", max(1, HABIT_GAMES * games // 1000))
-        tallies = []
         for suite, line_ups in runs.items():
             print(f"\n## {suite}\n")
-            for edition, names, run in line_ups:
-                tallies.append((names, run.result()))
-                print(row(suite, edition, names, run.result()), flush=True)
+            for line_up, run in line_ups:
+                print(row(suite, line_up, run.result()), flush=True)
         print(f"\n## characters\n\n{habits.as_table(observed.result())}")
-    print("\n## thinking time\n")
-    for level in ("hard", "expert"):
-        seated = [(names.count(level), tally) for names, tally in tallies if level in names]
-        thought = max(tally.thought[level] / seats for seats, tally in seated) / games / 1e6
-        print(f"`{level}`, in an average game: at most {thought:.2f} s")
-    for label, with_expert in (("without", False), ("with", True)):
-        slowest = max(t.slowest for names, t in tallies if ("expert" in names) == with_expert)
-        print(f"slowest move, {label} `expert`: {1000 * slowest:.1f} ms")
 
 
 def print_simulator(games: int) -> None:

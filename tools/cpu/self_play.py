@@ -14,7 +14,7 @@ from game.engine.positions.position import Position
 from game.table.table import Table
 
 FIRST_SEED = 1_000_000
-"""The benchmark's seeds lie below."""
+"""No benchmark uses these seeds."""
 SEATS = (4, 4, 4, 4, 2, 3, 5, 6)
 TURNS_APART = 7
 LAST_ROUND = 150

@@ -9,6 +9,7 @@ from game.cpu.baseline import Baseline
 from game.cpu.random_bot import RandomBot
 from game.cpu.search.library import library
 from game.cpu.seats import LEVELS, make_bot
+from game.cpu.style import STYLES
 from game.cpu.view import Bot
 
 BUILT_IN: dict[str, Callable[[], Bot]] = {
@@ -22,7 +23,7 @@ def check_kind(kind: str) -> None:
     """Tries a seat kind out before any game. Raises UsageError or KernelError."""
     if kind not in BUILT_IN:
         check_custom_bot(kind)
-    elif kind == "expert":
+    elif kind in STYLES and STYLES[kind].effort:
         library()
 
 

@@ -22,6 +22,7 @@
 | `no-way-out` | bankrupt | selling everything would not cover the debt |
 | `stay-in-game` | accept | any terms beat going bankrupt |
 | `rescue-pays` | rescue | the deeds, and keeping the estate from a rival, are worth the debt |
+| `only-helps-rescuer` | reject | the rescue would leave next to no chance |
 | `good-deal` | offer, accept, any with no reason of its own | it brings more than it gives |
 | `ask-more` | counter-offer | the offer is near, but short |
 | `too-little` | reject | it gives more than it brings |
@@ -46,7 +47,6 @@
 
 from collections.abc import Sequence
 
-from game.cpu.bidding import deed_limit
 from game.cpu.trading.deal import completed_sets, ruinous_debt, sides
 from game.cpu.trading.opinions import judge
 from game.cpu.valuation.base import HintReason, Valuation
@@ -61,7 +61,7 @@ HINT_REASONS = (
     *("wins-game", "loses-game", "completes-set", "blocks-set", "keeps-set", "toward-set"),
     *("good-price", "above-worth", "cheaper-at-auction", "cannot-afford", "keep-cash"),
     *("best-payback", "fund-building", "earn-again", "scarce-building", "hoard-houses"),
-    *("least-harm", "no-way-out", "stay-in-game", "rescue-pays"),
+    *("least-harm", "no-way-out", "stay-in-game", "rescue-pays", "only-helps-rescuer"),
     *("good-deal", "ask-more", "too-little", "helps-goal", "keeps-goal", "blocks-goal"),
     *("stamps-goal", "stay-in-jail", "leave-jail", "claim-rent", "best-landing", "stay-put"),
     *("better-stamp", "slow-rival", "worth-a-card", "save-card", "best-opponent"),
@@ -122,11 +122,7 @@ def _passing(valuation: Valuation, move: Move) -> str:
         return "cannot-afford"
     if space is not None and valuation.winning_price(space) is not None:
         return "loses-game"
-    if (
-        space is not None
-        and isinstance(move, moves.Decline)
-        and price <= deed_limit(valuation, space)
-    ):
+    if space is not None and isinstance(move, moves.Decline) and valuation.prefers_auction(space):
         return "cheaper-at-auction"
     return (
         "keep-cash"
@@ -156,7 +152,7 @@ def _accepting(valuation: Valuation, move: Move) -> str:
 def _rejecting(valuation: Valuation, move: Move) -> str:
     pending = valuation.view.pending
     if not isinstance(pending, OpenOffer):
-        return "too-little"
+        return "only-helps-rescuer"
     return _OBJECTIONS.get(judge(valuation, pending.offer).reason, "too-little")
 
 

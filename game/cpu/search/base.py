@@ -13,7 +13,7 @@ from game.cpu.style import Style
 from game.cpu.view import View
 from game.engine.core.game import Game
 from game.engine.core.kinds import Kind
-from game.engine.core.moves import End, Move, Offer, Roll
+from game.engine.core.moves import Move, Offer
 from game.engine.core.rng import Rng
 from game.engine.rules.auction import Auction
 from game.engine.rules.purchase import sell_deed
@@ -82,11 +82,8 @@ class Search:
 
     def improve(self, usual: Move | None) -> Move | None:
         """The move to make, given the one that the rules of thumb chose."""
-        if not self.style.searches_answers:
-            return usual
-        if isinstance(usual, Roll | End) and (side_move := self.best_side_move()):
-            return side_move
-        if usual is None or self.view.pending.kind not in self.searched_kinds:
+        searched = self.style.searches_answers and self.view.pending.kind in self.searched_kinds
+        if usual is None or not searched:
             return usual
         return self.best(self.answers(), usual)
 
@@ -94,13 +91,6 @@ class Search:
         """The answers to try at one of the `searched_kinds`."""
         view = self.view
         return (move for move in view.moves() if type(move) in view.pending.answers)
-
-    def side_moves(self) -> Iterable[Move]:
-        """The legal moves to try before rolling or ending the turn. None may undo another."""
-        return ()
-
-    def settle(self, game: Game) -> None:
-        """Plays on in an imagined game, past any decisions that the evaluator judges badly."""
 
     def evaluate(
         self, game: Game, play_outs: int, seed: int, holdouts: Collection[int]
@@ -155,8 +145,6 @@ class Search:
         self, game: Game, play_outs: int = 0, number: int = 0, holdouts: Collection[int] = ()
     ) -> tuple[float, ...]:
         """Each seat's chance to win an imagined game. Games of one number get the same dice."""
-        if game.outcome is None:
-            self.settle(game)
         seed = Rng.named(self.seed, "play-outs", number).next()
         idle = self.holdouts.union(holdouts)
         return self.evaluate(game, self.spent(play_outs or self.play_outs), seed, idle)
@@ -185,14 +173,6 @@ class Search:
             return usual
         chance, move = max(others, key=lambda pair: pair[0])
         return move if chance > self.chance_after(usual) + self.edge else usual
-
-    def best_side_move(self) -> Move | None:
-        """The best of the `side_moves`, if it is plainly better than making none."""
-        tried = [(self.chance_after(move), move) for move in self.side_moves()]
-        if not tried:
-            return None
-        chance, move = max(tried, key=lambda pair: pair[0])
-        return move if chance > self.chance(self.imagine()) + self.edge else None
 
     def as_money(self, shift: Shift) -> float:
         """A change in a seat's chance, as roughly the cash that would bring it about."""

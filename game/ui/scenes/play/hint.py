@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.cpu.advice import Hint
-from game.engine.core.kinds import Kind
-from game.engine.core.moves import Reject
 from game.match.adviser import THINKING
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
@@ -60,7 +58,7 @@ class HintScene(Overlay):
         if self._hint:
             what, why = (
                 self._presenter.stage.narrator.advice(self._hint.move),
-                self._why(self._hint),
+                tr(f"hint-{self._hint.reason}"),
             )
         else:
             what, why = tr("hint-thinking"), tr("hint-thinking.how")
@@ -77,9 +75,3 @@ class HintScene(Overlay):
         else:
             canvas.art(Art("emoji:bulb", grey=True), (_LAMP.centerx, _LAMP.y + 96), 130)
             draw_thinking_dots(canvas, (_LAMP.centerx, _LAMP.bottom - 44), 20, MIST, self.idle_time)
-
-    def _why(self, hint: Hint) -> str:
-        pending = self._presenter.status.pending
-        if isinstance(hint.move, Reject) and pending and pending.kind == Kind.RESCUE:
-            return tr("hint-only-helps-rescuer")
-        return tr(f"hint-{hint.reason}")
