@@ -84,7 +84,7 @@ class Sifter:
             play_outs *= SIFTING
         hopeful = (each for each in left if each.gain >= self._least_gain or each.deal.ground)
         finished = filter(None, map(self._finished, islice(hopeful, search.shortlist)))
-        return next(finished, None)
+        return max(finished, key=lambda each: each.gain, default=None)
 
     def _judged(self, candidate: Candidate, play_outs: int) -> Candidate | None:
         """The candidate with its gain, unless it is hopeless. A guess at the price is bettered."""
@@ -109,8 +109,10 @@ class Sifter:
             if found is None:
                 return None
             price = found
-        view = self.valuation.view
-        if view.refusal(deal.offer(price)) is not None or deal.merit(price) < 0:
+        # A partner who goes by money does not seek out its errors, so less of a margin will do.
+        view, style = self.valuation.view, self.valuation.style
+        slack = style.margin * self.valuation.unit if is_settled else 0
+        if view.refusal(deal.offer(price)) is not None or deal.merit(price) + slack < 0:
             return None
         gain = deal.advantage(price)
         wanted = gain >= self._least_gain or deal.ground

@@ -143,6 +143,12 @@ static inline Spaces spare_deeds(const State *state, int seat) {
 
 static inline bool is_holdout(const State *state, int seat) { return state->holdouts >> seat & 1; }
 
+/* The seats that never let this one have a deed. The thinker is a match for all but the shrewd. */
+static inline uint32_t closed_to(const State *state, int seat) {
+    bool is_outwitted = state->thinker != NOBODY && !(state->shrewd >> seat & 1);
+    return state->holdouts | (is_outwitted ? 1u << state->thinker : 0);
+}
+
 /* What a visitor owes on a deed that has an owner and no mortgage. */
 static inline Money rent_of(const Tables *tables, const State *state, int space, int roll) {
     const Space *deed = &tables->spaces[space];

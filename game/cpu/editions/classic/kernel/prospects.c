@@ -99,15 +99,16 @@ static int part_feature(const State *state, int seat, Spaces set, Spaces withhel
 }
 
 static void add_parts(const Tables *tables, const State *state, Estate *estates) {
-    Spaces withheld = 0;
+    Spaces withheld[MAX_SEATS] = {0};
     for (int seat = 0; seat < state->seat_count; seat++)
-        if (is_holdout(state, seat)) withheld |= state->seats[seat].deeds;
+        for (uint32_t closed = closed_to(state, seat); closed; closed &= closed - 1)
+            withheld[seat] |= state->seats[first_of(closed)].deeds;
     for (const Set *set = tables->sets; set < tables->sets + tables->set_count; set++) {
         if (!set->is_colour) continue;
         for (Spaces left = set->spaces & ~state->unowned & ~state->sites; left;) {
             int seat = state->owner[first_of(left)];
             left &= ~state->seats[seat].deeds;
-            int feature = part_feature(state, seat, set->spaces, withheld);
+            int feature = part_feature(state, seat, set->spaces, withheld[seat]);
             if (feature == NOWHERE) continue;
             estates[seat].parts[feature - FIRST_PART] += set->promise;
             if (feature != LAST_HELD && feature != REST_HELD) continue;

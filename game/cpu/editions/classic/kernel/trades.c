@@ -101,9 +101,9 @@ static void strike(const Tables *tables, State *state, const Deal *deal) {
     classic_invest(tables, state, deal->partner);
 }
 
-/* The deeds of the seats that will hear an offer. */
-static Spaces deeds_on_offer(const State *state, uint64_t luck) {
-    uint32_t deaf = state->holdouts | (luck & SHREWD_ARE_DEAF ? state->shrewd : 0);
+/* The deeds of the seats that will hear the buyer's offer. */
+static Spaces deeds_on_offer(const State *state, int buyer, uint64_t luck) {
+    uint32_t deaf = closed_to(state, buyer) | (luck & SHREWD_ARE_DEAF ? state->shrewd : 0);
     Spaces deeds = 0;
     for (int seat = 0; seat < state->seat_count; seat++)
         deeds |= deaf >> seat & 1 ? 0 : state->seats[seat].deeds;
@@ -113,7 +113,8 @@ static Spaces deeds_on_offer(const State *state, uint64_t luck) {
 /* Makes one deal at most, and for a set if it can. */
 void classic_trade(const Tables *tables, State *state, int seat, uint64_t luck) {
     if (is_holdout(state, seat)) return;
-    Spaces mine = state->seats[seat].deeds, on_offer = deeds_on_offer(state, luck), steps = 0;
+    Spaces mine = state->seats[seat].deeds, steps = 0;
+    Spaces on_offer = deeds_on_offer(state, seat, luck);
     uint32_t partners = 0; /* One bit for each rival who holds all the rest of a colour. */
     for (Spaces left = mine & state->divided; left;) {
         Spaces set = set_of(tables, left)->spaces, rest = set & ~mine;
