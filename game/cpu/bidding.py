@@ -14,6 +14,8 @@ BLOCKING = 0.5
 """The share that counts of denying a rival a deed, since the rival may get another."""
 SEARCHED_RAISE = 0.1
 """The share of a deed's price by which a seat that searches raises the bid."""
+DOUBLING_FROM = 8
+"""The prices past which it doubles the bid, or a table awash with cash would bid for hours."""
 
 
 def buy_or_decline(valuation: Valuation) -> Move:
@@ -67,13 +69,24 @@ def _searched_bid(search: Search, auction: Auction) -> Move:
     unit, price = valuation.unit, view.board.deeds[space].price
     smallest = auction.least_bid + -auction.least_bid % unit
     usual = rounded(max(BID_STEPS[0] * price, auction.high_bid + SEARCHED_RAISE * price), unit)
-    for amount in dict.fromkeys((max(usual, smallest), smallest)):
+    doubled = doubled_bid(valuation, auction)
+    amounts = [doubled] if doubled else [max(usual, smallest), smallest]
+    for amount in dict.fromkeys(amounts):
         bid = Bid(view.seat, amount)
         felt = min(int(amount / valuation.style.bid_factor), view.budget(view.seat))
         allowed = amount <= valuation.bid_ceiling() and view.refusal(bid) is None
         if allowed and search.worth_paying(space, felt):
             return bid
     return Drop(view.seat)
+
+
+def doubled_bid(valuation: Valuation, auction: Auction) -> int | None:
+    """The only bid to try once a deed is far past its price; None until then."""
+    view = valuation.view
+    if auction.high_bid <= DOUBLING_FROM * view.board.deeds[auction.lot.space].price:
+        return None
+    ceiling = min(valuation.bid_ceiling(), view.budget(view.seat))
+    return max(auction.least_bid, min(2 * auction.high_bid, ceiling))
 
 
 def contest(valuation: Valuation) -> Move | None:

@@ -7,8 +7,11 @@ from game import (
     Bankrupt,
     Build,
     Buy,
+    Decline,
     End,
+    Gavel,
     Goods,
+    Kind,
     Mortgage,
     Offer,
     Reject,
@@ -20,6 +23,7 @@ from game.cpu.advice import counter_terms, opinion
 from game.cpu.search.partners import holdouts, takes_fair_offers
 from game.cpu.seats import make_bot
 from game.cpu.view import View
+from game.editions import EDITIONS
 from game.engine.core.rng import Rng
 from tools.cpu.classic_habits import CLASSIC_HABITS
 from tools.cpu_benchmark import table_for
@@ -208,3 +212,17 @@ def test_expert_buys_a_whole_set_from_a_player_who_cannot_build_on_it(seated):
     table.play(offer)
     assert offer.take.deeds == (16, 18, 19)
     assert make_bot("normal").act(table.views[1]) == Accept(1)
+
+
+@pytest.mark.usefixtures("hasty_search")
+@pytest.mark.parametrize("edition_id", EDITIONS)
+def test_an_auction_among_the_very_rich_ends_soon(edition_id, cpu):
+    table = table_for([cpu] * 3, 1, edition_id, [("start_cash", str(10**9))])
+    while table.game.pending.kind != Kind.BUY:
+        table.play(table.bot_move() or Gavel())
+    table.play(Decline(table.game.pending.player))
+    bids = 0
+    while table.game.pending.kind == Kind.AUCTION:
+        table.play(table.bot_move() or Gavel())
+        bids += 1
+        assert bids < 150

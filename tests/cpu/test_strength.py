@@ -50,10 +50,10 @@ def test_orange_is_within_reach_of_jail_and_not_of_free_parking():
 
 
 def test_offers_the_printed_price_until_it_is_refused(seated):
-    table = seated({"owns": (16,)}, {"owns": (18,)}, seats=2)
+    table = seated({"owns": (5, 15)}, {"owns": (25,)}, seats=2)
     idle_roll(table)
     offer = HARD.act(table.views[0])
-    assert offer == Offer(0, 1, Goods(cash=180), Goods((18,)))
+    assert offer == Offer(0, 1, Goods(cash=200), Goods((25,)))
     for move in (offer, Reject(1), End(0)):
         table.play(move)
     while table.game.round < 20:

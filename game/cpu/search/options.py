@@ -6,5 +6,5 @@ from game.engine.core.edition import Edition
 
 
 def check_options(edition: Edition, modelled: Collection[str], ignored: Collection[str]) -> None:
-    if unknown := set(edition.rules.options()).difference(modelled, ignored):
+    if unknown := set(type(edition.rules).options()).difference(modelled, ignored):
         raise ValueError(f"the kernel neither models nor ignores {', '.join(sorted(unknown))}")
