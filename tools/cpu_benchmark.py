@@ -19,7 +19,6 @@ from game.engine.core.moves import Accept, Bid, Drop, Move, Reject
 from game.engine.positions.opening import open_game
 from game.engine.rules.auction import Auction
 from game.table.table import Table
-from tools.cpu.hustlers import HUSTLERS
 from tools.cpu.suites import HABIT_BOTS, SUITES, LineUp, Rules
 
 FIRST_SEED = 2_000_040
@@ -97,7 +96,6 @@ def seat_for(name: str, tally: Tally) -> Bot:
         "rejects": Passive(Reject),
         "random": RandomBot(),
         "baseline": Baseline(),
-        **HUSTLERS,
         **HABIT_BOTS,
     }
     return yardsticks.get(name) or Timed(name, make_bot(*name.split(":", 1)), tally)
@@ -160,7 +158,7 @@ def main() -> None:
         nargs="*",
         default=LINE_UPS,
         help=f"{', '.join(SUITES)}, or seats joined by commas: a level, level:character, baseline, "
-        f"random, accepts, rejects, {', '.join([*HUSTLERS, *HABIT_BOTS])}",
+        f"random, accepts, rejects, {', '.join(HABIT_BOTS)}",
     )
     arguments = parser.parse_args()
     rules = [(name, value) for name, _, value in (r.partition("=") for r in arguments.rule)]

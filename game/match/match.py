@@ -13,12 +13,12 @@ from game.engine.core.state import PublicState
 from game.engine.positions.opening import Opening, open_game
 from game.engine.rules.dice import Faces
 from game.match import durations
-from game.match.adviser import THINKING, Adviser, Thinking
 from game.match.feed import Feed
 from game.match.intents import Intent, MatchRefusal
 from game.match.places import Place, places_if_counted
 from game.match.progress import Progress, bot_for
 from game.match.questions.admission import Admission
+from game.match.questions.adviser import THINKING, Adviser, Thinking
 from game.match.questions.freshness import Freshness
 from game.match.questions.moment import Moment
 from game.match.questions.question import Consequence, Preview, Question

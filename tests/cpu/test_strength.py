@@ -11,8 +11,8 @@ from game.cpu.valuation.odds import landing_odds
 from game.editions import EDITIONS
 from game.editions.classic import Classic
 from tools.cpu import habits
-from tools.cpu.hustlers import HUSTLERS
-from tools.cpu_benchmark import Tally, play
+from tools.cpu.suites import HABITS
+from tools.cpu_benchmark import Tally, play, table_for
 
 LANDINGS, REACH = landing_odds(Classic.printed)
 IN_JAIL = len(Classic.printed.board)
@@ -93,10 +93,14 @@ def test_hard_beats_the_baseline(edition):
     assert wins("hard", "baseline", 6, edition) >= 3
 
 
-@pytest.mark.parametrize("hustler", HUSTLERS)
-def test_a_hustler_does_not_run_away_with_it(hustler):
-    """So few games can show only a collapse."""
-    assert wins(hustler, "normal", 12) <= 6
+@pytest.mark.parametrize(
+    ("edition", "habit"), [(edition, habit) for edition in HABITS for habit in HABITS[edition]]
+)
+def test_a_habit_bot_plays_legally_and_deals(edition, habit):
+    table = table_for([HABITS[edition][habit], *[make_bot("normal")] * 3], 1, edition)
+    for _ in table.play_out(40):
+        pass
+    assert any(type(move) is Offer and move.player == 0 for move in table.history)
 
 
 def test_habits_show_in_a_few_games():

@@ -4,8 +4,8 @@ import pytest
 
 from game.cpu import advice
 from game.engine.core.moves import Accept, Buy, Goods, Offer, Reject
-from game.match.adviser import THINKING
 from game.match.intents import Intent
+from game.match.questions.adviser import THINKING
 from tests.match.playing import say, staged
 from tests.match.stepped import SteppedExecutor
 

@@ -8,7 +8,6 @@ from game.cpu.seats import LEVELS
 from game.cpu.view import Bot
 from game.editions import EDITIONS
 from tools.cpu.classic_habits import CLASSIC_HABITS
-from tools.cpu.hustlers import HUSTLERS
 from tools.cpu.inventors_habits import INVENTORS_HABITS
 from tools.cpu.tour_habits import TOUR_HABITS
 
@@ -52,7 +51,6 @@ SUITES = {
         for name in bots
         for level in SEARCHING
     ],
-    "hustlers": [against("classic", name, "normal") for name in HUSTLERS],
     "endings": [
         *(LineUp(edition, ["normal"] * 4) for edition in EDITIONS),
         *(LineUp(e, [level] * n) for e in EDITIONS for level in SEARCHING for n in (2, 4)),

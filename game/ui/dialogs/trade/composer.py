@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.cpu.advice import Opinion
 from game.engine.core.moves import Goods, Offer
-from game.match.adviser import THINKING
+from game.match.questions.adviser import THINKING
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.host import DialogHost
 from game.ui.dialogs.trade.mood_dial import MoodDial

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.cpu.advice import Hint
-from game.match.adviser import THINKING
+from game.match.questions.adviser import THINKING
 from game.ui.gfx.art import Art
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Weight
