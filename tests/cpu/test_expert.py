@@ -226,3 +226,12 @@ def test_an_auction_among_the_very_rich_ends_soon(edition_id, cpu):
         table.play(table.bot_move() or Gavel())
         bids += 1
         assert bids < 150
+
+
+def test_a_player_who_keeps_a_set_back_is_still_offered_the_printed_prices(seated, cpu):
+    table = seated({"owns": (5, 15)}, {"owns": (25,)}, seats=2)
+    table.history += [End(1), Offer(0, 1, Goods(cash=200), Goods((19,))), Accept(1), End(0)]
+    table.history += [Offer(0, 1, Goods(cash=900), Goods((39,))), Reject(1), *[End(0), End(1)] * 20]
+    table.history.append(Buy(1))
+    table.play(Roll(0, (4, 6)))
+    assert cpu.act(table.views[0]) == Offer(0, 1, Goods(cash=200), Goods((25,)))

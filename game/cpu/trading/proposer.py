@@ -45,6 +45,10 @@ class Proposer:
         """
         return not self.valuation.search or all(self._at_list.values())
 
+    def takes_at_list(self, swap: Swap) -> bool:
+        """Whether the partner has always taken the printed prices, and this swap looks fair."""
+        return self._at_list.get(swap.partner, False) and looks_fair(self.valuation, swap)
+
     def swaps(self) -> Iterator[Swap]:
         """The swaps that would not nag, the more promising first."""
         valuation, view = self.valuation, self.valuation.view

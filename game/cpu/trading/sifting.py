@@ -61,7 +61,8 @@ class Sifter:
     def _priced(self, swap: Swap) -> Candidate | None:
         deal = SearchedDeal(self.search, swap.partner, Goods(swap.give), Goods(swap.take))
         price = self.proposer.price(deal, swap)
-        if not self.search.is_shrewd(swap.partner):
+        # A beginner refuses to sell a set at any price, yet is no shrewder for that.
+        if not self.search.is_shrewd(swap.partner) or self.proposer.takes_at_list(swap):
             fits = price is not None and deal.within_bounds(price)
             return Candidate(0, swap, deal, price or 0, is_settled=True) if fits else None
         low, high = self._bounds(deal, swap)
