@@ -12,7 +12,7 @@ STALLED_ROUND = 50
 REFUSALS = 3
 """The refusals in a row that mark a holdout."""
 RECALL = 3000
-"""The moves that it looks back over."""
+"""The moves that a seat looks back over for offers: hours of play, yet read in a moment."""
 
 
 def earlier_turns(history: Sequence[Move]) -> Sequence[Move]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.cpu.search.partners import RECALL
 from game.cpu.valuation.base import Swap
 from game.cpu.view import View
 from game.engine.core.moves import (
@@ -26,8 +27,6 @@ QUIET_ROUNDS = 2
 LONGEST_QUIET = 12
 LATELY = 3
 """In rounds."""
-RECALL = 3000
-"""The moves that it looks back over for refusals: hours of play, yet read within a frame."""
 
 
 class PastOffer(NamedTuple):

@@ -150,8 +150,8 @@ class Valuation:
         """The next step in putting spare cash to work. Repeated, it comes to an end."""
         return None
 
-    def loans(self, sparing: Sequence[int]) -> list[tuple[Mortgage, int]]:
-        """The mortgages that it would take for a good deal, in order, with what each raises."""
+    def loans(self) -> list[tuple[Mortgage, int]]:
+        """The mortgages that it would take to invest or rescue, in order, with their loans."""
         return []
 
     def hoards(self) -> bool:

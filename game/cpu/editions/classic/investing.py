@@ -4,8 +4,6 @@ It cannot loop: it sells nothing, mortgages only outside its whole sets, and lif
 only when no building is wanted, and never in the turn in which it borrowed.
 """
 
-from collections.abc import Sequence
-
 from game.cpu.editions.classic.growth import Stage, level_above, paying
 from game.cpu.editions.classic.search import ClassicSearch
 from game.cpu.editions.classic.timing import cash_to_keep
@@ -71,7 +69,7 @@ def hoards(analysis: Analysis) -> bool:
     return any(_keeps_houses(analysis, street) for street, _ in _sites(analysis))
 
 
-def loans(analysis: Analysis, sparing: Sequence[int] = ()) -> list[tuple[Mortgage, int]]:
+def loans(analysis: Analysis) -> list[tuple[Mortgage, int]]:
     """The mortgages that it would take in order to invest, the least missed first."""
     view = analysis.view
     missed = {
@@ -79,7 +77,7 @@ def loans(analysis: Analysis, sparing: Sequence[int] = ()) -> list[tuple[Mortgag
         for set_share in analysis.set_shares(view.seat).values()
         if set_share.credit > 0
         for space in set_share.held
-        if not view.mortgaged(space) and space not in sparing
+        if not view.mortgaged(space)
     }
     spaces = sorted(missed, key=missed.__getitem__)
     return [(Mortgage(view.seat, s), analysis.loan(s)) for s in spaces if missed[s] < 1]

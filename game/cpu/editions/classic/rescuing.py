@@ -26,7 +26,7 @@ def rescue(valuation: Valuation) -> Move | None:
         return Reject(valuation.seat) if is_robbed else Accept(valuation.seat)
     if profits_from_ruin(valuation, pending.bill) or offer_history.has_offered_rescue(view):
         return None
-    spare = view.cash(valuation.seat) + sum(loan for _, loan in valuation.loans(sparing=()))
+    spare = view.cash(valuation.seat) + sum(loan for _, loan in valuation.loans())
     if spare < view.quote(Rescue(valuation.seat)):
         return None
     if valuation.search:

@@ -57,8 +57,8 @@ class ClassicValuation(Valuation):
         search = self.search if isinstance(self.search, ClassicSearch) else None
         return investing.next_investment(self._analysis, search)
 
-    def loans(self, sparing: Sequence[int]) -> list[tuple[Mortgage, int]]:
-        return investing.loans(self._analysis, sparing)
+    def loans(self) -> list[tuple[Mortgage, int]]:
+        return investing.loans(self._analysis)
 
     def hoards(self) -> bool:
         return investing.hoards(self._analysis)

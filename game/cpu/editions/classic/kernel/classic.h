@@ -10,7 +10,7 @@
 #include "game/cpu/search/kernel.h"
 
 enum { MAX_SEATS = 8, MAX_SPACES = 64, MAX_SETS = 16, MAX_MEMBERS = 8, MAX_CARDS = 32, DECKS = 2 };
-enum { BANK = -1, POT = -2, NOBODY = -1, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
+enum { BANK = -1, POT = -2, NOBODY = -4, NOWHERE = -1, HOTEL = 5, MEAN_ROLL = 7 };
 enum { BEST_LEVEL = 3 }; /* The houses a street that pay best. */
 
 /* The unit of landing odds and of each play-out's result. */

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import compress, count
 
-from game.cpu.editions.classic.kernel.structs import NO_THINKER, Seat, State, Tables, kernel
+from game.cpu.editions.classic.kernel.structs import Seat, State, Tables, kernel
 from game.cpu.search.bit_set import as_set
 from game.editions.classic import Classic
 from game.editions.classic.bankruptcy import AwaitRescue, DeliverRescue
@@ -58,7 +58,7 @@ def _as_it_stands(game: Game, holdouts: Collection[int]) -> State:
         has_rolled=not rolls,
         houses=UNLIMITED if stock.unlimited else stock.in_bank(game, "house"),
         hotels=UNLIMITED if stock.unlimited else stock.in_bank(game, "hotel"),
-        thinker=NO_THINKER,
+        thinker=NOBODY,
         holdouts=as_set(holdouts),
     )
     state.seats[: len(game.players)] = [

@@ -8,7 +8,6 @@ from typing import Any
 from game.cpu.search.library import library
 
 MAX_SEATS, MAX_SPACES, MAX_SETS, MAX_MEMBERS, MAX_CARDS, DECKS = 8, 64, 16, 8, 32, 2
-NO_THINKER = -1
 CERTAIN, ONE = 1 << 16, 1 << 12
 FEATURE_NAMES = (
     *("capital", "worth-ahead", "rent", "soon-rent"),
